@@ -1,0 +1,67 @@
+//! What every command shares: the global options, the workspace and the judge.
+
+use super::console::{self, Color};
+use crate::cache::Cache;
+use crate::judging::Judge;
+use crate::language::Tools;
+use crate::process::Sandbox;
+use crate::workspace::Workspace;
+use anyhow::{Context as _, Result, ensure};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Global options")]
+pub struct Globals {
+    /// Use this workspace, and not the nearest one
+    #[arg(short = 'C', value_name = "DIR", global = true)]
+    pub workspace: Option<PathBuf>,
+    /// How many solutions run at once [default: one for each core]
+    #[arg(short, long, value_name = "N", global = true, value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
+    /// Multiply every time limit, for a slow machine
+    #[arg(long, value_name = "FACTOR", default_value = "1", global = true, value_parser = time_scale)]
+    pub time_scale: f64,
+    /// Run compilers and solutions without the sandbox
+    #[arg(long, global = true)]
+    pub no_sandbox: bool,
+    /// When to use colour
+    #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
+    pub color: Color,
+}
+
+fn time_scale(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|factor| (0.01..=1000.0).contains(factor)).ok_or("give a number from 0.01 to 1000")
+}
+
+pub struct Context {
+    pub globals: Globals,
+    pub judge: Judge,
+}
+
+impl Context {
+    pub fn new(globals: Globals) -> Result<Self> {
+        console::choose_color(globals.color);
+        let sandbox = if globals.no_sandbox { Sandbox::TurnedOff } else { Sandbox::detect() };
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let jobs = globals.jobs.map_or_else(cores, usize::from);
+        Ok(Self {
+            judge: Judge { tools: Tools { cache: Cache::locate(), sandbox }, jobs, time_scale: globals.time_scale },
+            globals,
+        })
+    }
+
+    /// The folder that `-C` names, or else the nearest workspace.
+    pub fn root(&self) -> Result<Option<PathBuf>> {
+        let Some(folder) = &self.globals.workspace else {
+            return Ok(Workspace::find(
+                &std::env::current_dir().context("the current folder is gone; change to another")?,
+            ));
+        };
+        ensure!(folder.is_dir(), "-C {}: there is no such folder", folder.display());
+        Ok(Some(folder.canonicalize()?).filter(|folder| Workspace::is_one(folder)))
+    }
+
+    pub fn workspace(&self) -> Result<Workspace> {
+        self.root().map(Workspace::open)
+    }
+}

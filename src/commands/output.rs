@@ -1,0 +1,128 @@
+//! Sends outcomes where the user asked: to the terminal as they come, and to reports at the end.
+
+use super::console;
+use crate::judging::{Outcome, Verdict};
+use crate::report::files::Kind;
+use crate::report::human::{self, View};
+use crate::report::saved::Report;
+use crate::support::{Exit, Trouble, files};
+use clap::ValueEnum;
+use std::path::PathBuf;
+use std::time::Instant;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Human,
+    Json,
+}
+
+#[derive(Clone, clap::Args)]
+pub struct OutputArgs {
+    /// What goes to standard output
+    #[arg(long, default_value = "human")]
+    pub format: Format,
+    /// Also write a report: json, junit, markdown, gradescope or csv
+    #[arg(long = "report", value_name = "KIND=PATH", value_parser = report_file)]
+    pub reports: Vec<(Kind, PathBuf)>,
+    /// Show every case, with its figures and prints
+    #[arg(short, long)]
+    pub verbose: bool,
+}
+
+fn report_file(text: &str) -> Result<(Kind, PathBuf), String> {
+    let (kind, path) = text
+        .split_once('=')
+        .filter(|(_, path)| !path.is_empty())
+        .ok_or("write it as KIND=PATH, such as junit=report.xml")?;
+    Ok((
+        Kind::from_str(kind, true).map_err(|_| "the kinds are json, junit, markdown, gradescope and csv")?,
+        path.into(),
+    ))
+}
+
+impl OutputArgs {
+    pub fn view(&self) -> View {
+        View { width: console::width(), verbose: self.verbose }
+    }
+
+    /// Prints what is for people, unless standard output is for a program.
+    pub fn say(&self, text: impl FnOnce() -> String) {
+        if self.format != Format::Json {
+            console::print(&text());
+        }
+    }
+
+    /// Prints a finished report if it was asked for, and writes its files.
+    pub fn deliver(&self, report: &Report) -> Exit {
+        if self.format == Format::Json {
+            console::print(&Kind::Json.render(report));
+        }
+        let write =
+            |(kind, path): &(Kind, PathBuf)| files::write_atomically(path, kind.render(report).as_bytes()).err();
+        self.reports.iter().filter_map(write).map(|error| console::error(&error.into())).max().unwrap_or_default()
+    }
+}
+
+pub struct Output {
+    pub args: OutputArgs,
+    report: Report,
+    started: Instant,
+    judged: usize,
+    accepted: usize,
+    exit: Exit,
+}
+
+impl Output {
+    pub fn new(args: &OutputArgs) -> Self {
+        Self {
+            args: args.clone(),
+            report: Report::default(),
+            started: Instant::now(),
+            judged: 0,
+            accepted: 0,
+            exit: Exit::Accepted,
+        }
+    }
+
+    /// The solutions to one problem.
+    pub fn outcomes(&mut self, outcomes: &[Outcome]) {
+        self.args.say(|| human::outcomes(outcomes, self.args.view()));
+        self.judged += outcomes.len();
+        self.accepted += outcomes.iter().filter(|outcome| outcome.verdict == Verdict::Accepted).count();
+        if self.args.format != Format::Human || !self.args.reports.is_empty() {
+            self.report.results.extend(outcomes.iter().map(Into::into));
+        }
+    }
+
+    /// A note on the last outcome, which took too long for the verdict to wait for it.
+    pub fn late_note(&mut self, note: String) {
+        self.args.say(|| human::notes(std::slice::from_ref(&note), self.args.view()));
+        self.report.results.last_mut().into_iter().for_each(|result| result.notes.push(note.clone()));
+    }
+
+    pub fn trouble(&mut self, trouble: impl Into<Trouble>) {
+        let trouble = trouble.into();
+        if !self.report.errors.contains(&trouble.message) {
+            self.exit = self.exit.max(console::error(&trouble));
+            self.report.errors.push(trouble.message);
+        }
+    }
+
+    pub fn finish(mut self, unmatched: Vec<String>) -> Exit {
+        if self.judged > 0 {
+            self.args.say(|| human::summary(self.accepted, self.judged, &unmatched, self.started.elapsed()));
+        } else if self.exit == Exit::Accepted {
+            self.trouble(match unmatched.first() {
+                Some(first) => anyhow::anyhow!(
+                    "nothing to judge: no file matches a problem, {first} among them; name one with --problem"
+                ),
+                None => {
+                    anyhow::anyhow!("nothing to judge: there is no solution here; start one with `judge new PROBLEM`")
+                }
+            });
+        }
+        self.report.unmatched = unmatched;
+        let verdicts = if self.accepted < self.judged { Exit::Rejected } else { Exit::Accepted };
+        self.exit.max(verdicts).max(self.args.deliver(&self.report))
+    }
+}

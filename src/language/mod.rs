@@ -1,0 +1,83 @@
+//! A language is a way to build and start a worker. Nothing outside this folder
+//! knows which languages there are.
+
+mod rust;
+
+pub use rust::{RUST, build_rules, defined_rules, serve_linked};
+
+use crate::cache::Cache;
+use crate::problem::{Signature, Source};
+use crate::process::{Program, Sandbox};
+use anyhow::Result;
+use std::path::Path;
+
+pub static LANGUAGES: &[&dyn Language] = &[&RUST];
+
+/// What building needs from the machine.
+pub struct Tools {
+    pub cache: Cache,
+    pub sandbox: Sandbox,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    /// As LeetCode builds it. Only this mode decides a verdict, and every language has it.
+    Judged,
+    /// Crashes where the judged build would silently overflow.
+    Checked,
+    /// Reports steps and stack depth, for `profile`.
+    Counting,
+    /// Unoptimised, for a debugger.
+    Debug,
+}
+
+pub enum Built {
+    Ready(Program),
+    Failed(CompileError),
+    /// The language has no such mode.
+    Unsupported,
+}
+
+#[derive(Clone, Debug)]
+pub struct CompileError {
+    /// It names the user's file, and shows none of the driver.
+    pub message: String,
+    pub line: Option<u32>,
+}
+
+/// A solution with one small change.
+pub struct Mutant {
+    pub text: String,
+    pub line: usize,
+    pub change: String,
+}
+
+pub trait Language: Sync {
+    /// As `--lang` takes it.
+    fn name(&self) -> &'static str;
+
+    /// The first is given to new files.
+    fn extensions(&self) -> &'static [&'static str];
+
+    /// The functions and classes that a file defines, each through `name_key`.
+    fn definitions(&self, text: &str) -> Vec<String>;
+
+    /// LeetCode's empty solution. It builds, and fails its cases.
+    fn starter(&self, signature: &Signature) -> String;
+
+    /// A missing or broken toolchain is an `unable` error, and never a failed build.
+    fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built>;
+
+    /// The toolchain's version and place, in one line.
+    fn toolchain(&self, tools: &Tools) -> Result<String>;
+
+    /// For `check --mutate`. Some may not build.
+    fn mutants(&self, _text: &str) -> Vec<Mutant> {
+        Vec::new()
+    }
+}
+
+pub fn language_of(path: impl AsRef<Path>) -> Option<&'static dyn Language> {
+    let extension = path.as_ref().extension()?.to_str()?.to_lowercase();
+    LANGUAGES.iter().copied().find(|language| language.extensions().contains(&extension.as_str()))
+}

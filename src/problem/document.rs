@@ -1,0 +1,132 @@
+//! One JSON file, parsed as far as its keys. Values stay text until `load` needs them.
+
+use super::file::{CasesFile, FORMAT, ProblemFile};
+use crate::support::files;
+use crate::support::text::{did_you_mean, shortened};
+use anyhow::{Result, anyhow, bail};
+use serde::Deserialize;
+
+pub struct Document {
+    /// As the user knows it.
+    pub path: String,
+    /// With comments blanked, so that positions hold. It lives as long as the command does.
+    pub(super) text: &'static str,
+    pub content: Content,
+}
+
+pub enum Content {
+    Problem(Box<ProblemFile<'static>>),
+    Cases(CasesFile<'static>),
+    /// `id` is the best guess at the problem that the file is about.
+    Broken {
+        id: String,
+        message: String,
+    },
+}
+
+/// What may still be read from a file that is wrong elsewhere.
+#[derive(Default, Deserialize)]
+struct Heading {
+    id: Option<String>,
+    extends: Option<String>,
+    format: Option<u32>,
+}
+
+impl Document {
+    pub const LARGEST_MB: u64 = 64;
+
+    pub fn read(path: &std::path::Path) -> Self {
+        Self::parse(files::shown(path), files::read_bytes(path, Self::LARGEST_MB))
+    }
+
+    pub fn parse(path: String, bytes: Result<impl AsRef<[u8]>>) -> Self {
+        let mut text = "";
+        let content = bytes.and_then(|bytes| {
+            let mut decoded = files::decode(bytes.as_ref(), &path)?;
+            json_strip_comments::strip(&mut decoded)
+                .map_err(|_| anyhow!("{path}: a comment or a string is never closed; close it"))?;
+            text = decoded.leak();
+            read_content(&path, text)
+        });
+        let content = content.unwrap_or_else(|error| {
+            let heading: Heading = serde_json::from_str(text).unwrap_or_default();
+            let stem = path.rsplit('/').next().and_then(|name| name.split('.').next()).unwrap_or_default();
+            let message = match heading.format {
+                Some(format) if format > FORMAT => newer_format(&path, format),
+                _ => format!("{error:#}"),
+            };
+            Content::Broken { id: heading.id.or(heading.extends).unwrap_or(stem.into()), message }
+        });
+        Self { path, text, content }
+    }
+
+    /// The problem that the file defines or extends.
+    pub fn id(&self) -> &str {
+        match &self.content {
+            Content::Problem(file) => &file.id,
+            Content::Cases(file) => &file.extends,
+            Content::Broken { id, .. } => id,
+        }
+    }
+
+    /// `path:line:column` of a byte.
+    pub(super) fn position(&self, offset: usize) -> String {
+        let before = self.text.get(..offset).unwrap_or_default();
+        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        format!("{}:{}:{column}", self.path, before.matches('\n').count() + 1)
+    }
+}
+
+fn newer_format(path: &str, format: u32) -> String {
+    format!("{path}: it is in format {format}, and this judge reads format {FORMAT}; update the judge")
+}
+
+fn read_content(path: &str, text: &'static str) -> Result<Content> {
+    if !text.trim_start().starts_with('{') {
+        bail!("{path}:1: expected a JSON object, starting with {{; see docs/problems.md for an example");
+    }
+    let (format, content) = if path.ends_with(".cases.json") || path.ends_with(".hidden.json") {
+        read_json(path, text).map(|file: CasesFile| (file.format, Content::Cases(file)))?
+    } else {
+        read_json(path, text).map(|file: ProblemFile| (file.format, Content::Problem(Box::new(file))))?
+    };
+    match format {
+        Some(format) if format != FORMAT => bail!(newer_format(path, format)),
+        _ => Ok(content),
+    }
+}
+
+fn read_json<T: Deserialize<'static>>(path: &str, text: &'static str) -> Result<T> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let (place, error) = match serde_path_to_error::deserialize(&mut reader) {
+        Ok(file) => match reader.end() {
+            Ok(()) => return Ok(file),
+            Err(error) => (String::new(), error),
+        },
+        Err(error) => (shortened(error.path().to_string().trim_matches(['.', '?']), 100), error.into_inner()),
+    };
+    let whole = error.to_string();
+    let message = whole.rsplit_once(" at line ").map_or(&*whole, |(message, _)| message);
+    let place = if place.is_empty() { place } else { place + ": " };
+    let advice = advice(&error, message, text);
+    bail!("{path}:{}:{}: {place}{}{advice}", error.line(), error.column(), shortened(message, 400))
+}
+
+fn advice(error: &serde_json::Error, message: &str, text: &str) -> String {
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let offender = line.get(error.column().saturating_sub(1)..).and_then(|rest| rest.chars().next());
+    match quoted.next() {
+        Some("extends") if message.starts_with("unknown") => "; a file of more cases is named ID.cases.json".into(),
+        Some(unknown) if message.starts_with("unknown") => did_you_mean(unknown, quoted),
+        _ if error.is_eof() => "; the file ends too soon, so close its brackets and quotes".into(),
+        _ if !error.is_syntax() => String::new(),
+        _ => match offender {
+            Some(quote @ ('\'' | '“' | '”' | '‘' | '’')) => {
+                format!("; JSON needs plain double quotes, not {quote}")
+            }
+            Some(odd) if !odd.is_ascii() => format!("; remove the character U+{:04X}", u32::from(odd)),
+            _ => "; mend the JSON there".into(),
+        },
+    }
+}

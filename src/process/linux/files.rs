@@ -1,0 +1,38 @@
+//! The Landlock rules: which files a child may open.
+
+use crate::process::Access;
+use anyhow::{Context, Result};
+use landlock::{ABI, Access as _, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope, path_beneath_rules};
+use std::os::fd::OwnedFd;
+
+/// Not the whole of /usr, because workspaces are often put in /usr/src.
+const SYSTEM: [&str; 14] = [
+    "/bin",
+    "/lib",
+    "/lib64",
+    "/usr/bin",
+    "/usr/include",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/libexec",
+    "/usr/local/lib",
+    "/nix/store",
+    "/etc/ld.so.cache",
+    "/dev/null",
+    "/dev/random",
+    "/dev/urandom",
+];
+
+pub fn ruleset(access: &Access) -> Result<OwnedFd> {
+    // Rights that an older kernel lacks are left out; seccomp covers them for workers.
+    let (read, all) = (AccessFs::from_read(ABI::V6), AccessFs::from_all(ABI::V6));
+    let ruleset = Ruleset::default()
+        .handle_access(all)?
+        .scope(Scope::from_all(ABI::V6))?
+        .create()?
+        .add_rules(path_beneath_rules(SYSTEM, read))?
+        .add_rules(path_beneath_rules(&access.readable, read))?
+        .add_rules(path_beneath_rules(access.scratch, all))?
+        .add_rules(path_beneath_rules(["/dev/null"], AccessFs::WriteFile))?;
+    Option::from(ruleset).context("Landlock enforces nothing")
+}

@@ -1,0 +1,24 @@
+//! Unix systems other than Linux: no sandbox, and only the wall clock to stop a solution.
+
+use super::{Access, Usage};
+use std::io;
+
+pub fn sandbox_version() -> Result<i32, String> {
+    Err("the sandbox needs Linux".into())
+}
+
+pub fn confinement(_: &Access) -> io::Result<impl FnMut() -> io::Result<()> + Send + Sync + use<>> {
+    Ok(|| Ok(()))
+}
+
+pub fn tie_to_parent(_: u32) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn usage(_: u32) -> Usage {
+    Usage::default()
+}
+
+pub fn wants_processor(_: u32) -> bool {
+    false
+}

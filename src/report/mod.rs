@@ -1,0 +1,6 @@
+//! Turns outcomes into text. Every function here returns it; `commands` prints it.
+
+pub mod files;
+pub mod human;
+pub mod saved;
+pub mod soundness;

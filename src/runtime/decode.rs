@@ -1,0 +1,136 @@
+//! Reads the canonical JSON that the judge sends: validated, with no white space.
+
+pub struct Reader<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, at: 0 }
+    }
+
+    fn peek(&self) -> u8 {
+        self.text.as_bytes()[self.at]
+    }
+
+    pub(super) fn take(&mut self, byte: u8) -> bool {
+        // Not `at += usize::from(found)`: rustc 1.95 drops the comparison when a caller branches on `found`.
+        if self.peek() != byte {
+            return false;
+        }
+        self.at += 1;
+        true
+    }
+
+    /// Steps to the next item of an open array, or past the array's end.
+    pub(super) fn more(&mut self) -> bool {
+        self.take(b',') || !self.take(b']')
+    }
+
+    fn word(&mut self) -> &'a str {
+        let start = self.at;
+        while !matches!(self.peek(), b',' | b']') {
+            self.at += 1;
+        }
+        &self.text[start..self.at]
+    }
+
+    fn whole_number(&mut self) -> i64 {
+        let sign = if self.take(b'-') { -1 } else { 1 };
+        let mut number = 0;
+        while self.peek().is_ascii_digit() {
+            number = number * 10 + sign * i64::from(self.peek() - b'0');
+            self.at += 1;
+        }
+        number
+    }
+
+    /// A string with its escapes left in.
+    pub(super) fn quoted(&mut self) -> &'a str {
+        let start = self.at + 1;
+        self.at = start;
+        while self.peek() != b'"' {
+            self.at += if self.peek() == b'\\' { 2 } else { 1 };
+        }
+        self.at += 1;
+        &self.text[start..self.at - 1]
+    }
+}
+
+/// Canonical text escapes only quotes, backslashes and control characters.
+fn unescaped(text: &str) -> impl Iterator<Item = char> {
+    let mut rest = text.chars();
+    std::iter::from_fn(move || match rest.next()? {
+        '\\' => match rest.next()? {
+            'n' => Some('\n'),
+            'u' => {
+                let digits = rest.by_ref().take(4).filter_map(|digit| digit.to_digit(16));
+                char::from_u32(digits.fold(0, |code, digit| code * 16 + digit))
+            }
+            other => Some(other),
+        },
+        plain => Some(plain),
+    })
+}
+
+fn items<T>(reader: &mut Reader, item: impl Fn(&mut Reader) -> T) -> Vec<T> {
+    let mut items = Vec::new();
+    reader.take(b'[');
+    while reader.more() {
+        items.push(item(reader));
+    }
+    items
+}
+
+/// Rows and grids have methods of their own so that scalars can supply them ready built.
+pub trait Decode: Sized {
+    fn decode(reader: &mut Reader) -> Self;
+
+    fn decode_row(reader: &mut Reader) -> Vec<Self> {
+        items(reader, Self::decode)
+    }
+
+    fn decode_grid(reader: &mut Reader) -> Vec<Vec<Self>> {
+        items(reader, Self::decode_row)
+    }
+}
+
+impl<T: Decode> Decode for Vec<T> {
+    fn decode(reader: &mut Reader) -> Self {
+        T::decode_row(reader)
+    }
+
+    fn decode_row(reader: &mut Reader) -> Vec<Self> {
+        T::decode_grid(reader)
+    }
+}
+
+macro_rules! scalar {
+    ($type:ty, |$reader:ident| $body:expr) => {
+        impl Decode for $type {
+            fn decode($reader: &mut Reader) -> Self {
+                $body
+            }
+
+            #[inline(never)]
+            fn decode_row(reader: &mut Reader) -> Vec<Self> {
+                items(reader, Self::decode)
+            }
+
+            #[inline(never)]
+            fn decode_grid(reader: &mut Reader) -> Vec<Vec<Self>> {
+                items(reader, Self::decode_row)
+            }
+        }
+    };
+}
+
+scalar!(i64, |reader| reader.whole_number());
+scalar!(i32, |reader| reader.whole_number() as i32);
+scalar!(u32, |reader| reader.whole_number() as u32);
+scalar!(f64, |reader| reader.word().parse().unwrap_or(f64::NAN));
+scalar!(bool, |reader| reader.word() == "true");
+scalar!(char, |reader| unescaped(reader.quoted()).next().unwrap_or_default());
+scalar!(String, |reader| unescaped(reader.quoted()).collect());
+scalar!(Option<i32>, |reader| reader.word().parse().ok());

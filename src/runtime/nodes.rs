@@ -1,0 +1,124 @@
+//! Lists and trees, over node types that belong to the solution's own crate.
+//! Nothing here recurses, so a chain of any length is safe.
+
+use super::decode::{Decode, Reader};
+use super::encode::{Encode, write_text};
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+type Tree<N> = Option<Rc<RefCell<N>>>;
+
+/// A returned tree with more nodes than this is taken to hold a cycle.
+const MOST_NODES: usize = 2_000_000;
+
+pub trait ListLike: Sized {
+    fn node(val: i32, next: Option<Box<Self>>) -> Self;
+    fn parts(&self) -> (i32, &Option<Box<Self>>);
+    fn detach(&mut self) -> Option<Box<Self>>;
+}
+
+pub trait TreeLike: Sized {
+    fn leaf(val: i32) -> Self;
+    fn parts(&self) -> (i32, [&Tree<Self>; 2]);
+    fn children(&mut self) -> [&mut Tree<Self>; 2];
+}
+
+impl<N: ListLike> Decode for Option<Box<N>> {
+    fn decode(reader: &mut Reader) -> Self {
+        let values = i32::decode_row(reader);
+        values.iter().rfold(None, |next, &val| Some(Box::new(N::node(val, next))))
+    }
+}
+
+impl<N: ListLike> Encode for Option<Box<N>> {
+    fn encode(&self, out: &mut String) {
+        let mut values = Vec::new();
+        let mut link = self;
+        while let Some(node) = link {
+            let (val, next) = node.parts();
+            values.push(val);
+            link = next;
+        }
+        values.encode(out);
+    }
+
+    fn dispose(mut self) {
+        while let Some(mut node) = self {
+            self = node.detach();
+        }
+    }
+}
+
+impl<N: TreeLike> Decode for Tree<N> {
+    fn decode(reader: &mut Reader) -> Self {
+        let values = Option::<i32>::decode_row(reader);
+        let mut nodes = values.iter().map(|val| val.map(|val| Rc::new(RefCell::new(N::leaf(val)))));
+        let root = nodes.next()??;
+        let mut parents = VecDeque::from([root.clone()]);
+        while let Some(parent) = parents.pop_front() {
+            for child in parent.borrow_mut().children() {
+                *child = nodes.next().flatten();
+                if let Some(child) = child {
+                    parents.push_back(child.clone());
+                }
+            }
+        }
+        Some(root)
+    }
+}
+
+impl<N: TreeLike> Encode for Tree<N> {
+    fn encode(&self, out: &mut String) {
+        let mut values = Vec::new();
+        let mut waiting = VecDeque::from([self.clone()]);
+        while let Some(link) = waiting.pop_front() {
+            values.push(link.map(|node| {
+                let node = node.borrow();
+                let (val, children) = node.parts();
+                for child in children {
+                    waiting.push_back(child.clone());
+                }
+                val
+            }));
+            if values.len() > 2 * MOST_NODES {
+                return write_text("a tree with a cycle", out);
+            }
+        }
+        while values.last() == Some(&None) {
+            values.pop();
+        }
+        values.encode(out);
+    }
+
+    fn dispose(self) {
+        let mut waiting = vec![self];
+        while let Some(link) = waiting.pop() {
+            // A node that is shared stays whole for its other owners.
+            if let Some(mut node) = link.and_then(Rc::into_inner) {
+                for child in node.get_mut().children() {
+                    waiting.push(child.take());
+                }
+            }
+        }
+    }
+}
+
+/// The node of `root` that holds `wanted`, for a parameter that points into another.
+pub fn find_node<N: TreeLike>(root: &Tree<N>, wanted: i32) -> Tree<N> {
+    let mut waiting = VecDeque::from([root.clone()]);
+    while let Some(link) = waiting.pop_front() {
+        let Some(node) = &link else { continue };
+        let node = node.borrow();
+        let (val, children) = node.parts();
+        if val == wanted {
+            return link.clone();
+        }
+        waiting.extend(children.map(Clone::clone));
+    }
+    None
+}
+
+pub fn node_value<N: TreeLike>(node: &Tree<N>) -> Option<i32> {
+    node.as_ref().map(|node| node.borrow().parts().0)
+}

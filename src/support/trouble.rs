@@ -1,0 +1,66 @@
+//! Exit codes, and the errors that lead to them.
+
+use anyhow::Result;
+use std::fmt;
+use std::sync::OnceLock;
+
+/// The highest code that applies wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    #[default]
+    Accepted = 0,
+    /// A solution was not accepted, or `check` found a weakness.
+    Rejected = 1,
+    /// Bad usage, a bad problem file, or nothing to judge.
+    BadInput = 2,
+    /// The judge could not work: no compiler, no sandbox, a full disk.
+    Unable = 3,
+}
+
+/// An error that can be kept and shown more than once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trouble {
+    pub exit: Exit,
+    pub message: String,
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Trouble {}
+
+impl From<anyhow::Error> for Trouble {
+    /// Any error that `unable` did not make is taken to come from the user's input.
+    fn from(error: anyhow::Error) -> Self {
+        let exit = error.downcast_ref::<Self>().map_or(Exit::BadInput, |trouble| trouble.exit);
+        Self { exit, message: format!("{error:#}") }
+    }
+}
+
+/// An error that is the machine's fault.
+pub fn unable(message: impl fmt::Display) -> anyhow::Error {
+    Trouble { exit: Exit::Unable, message: message.to_string() }.into()
+}
+
+/// Work that is done at most once, whether it succeeds or fails.
+pub struct Once<T>(OnceLock<Result<T, Trouble>>);
+
+impl<T> Once<T> {
+    pub const fn new() -> Self {
+        Self(OnceLock::new())
+    }
+
+    pub fn get(&self, work: impl FnOnce() -> Result<T>) -> Result<&T> {
+        let done = self.0.get_or_init(|| work().map_err(Trouble::from));
+        done.as_ref().map_err(|trouble| trouble.clone().into())
+    }
+}
+
+impl<T> Default for Once<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

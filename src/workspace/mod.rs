@@ -1,0 +1,187 @@
+//! The folder that a command works in: its problems, and its solutions.
+
+mod matching;
+mod targets;
+
+pub use targets::{Selection, Solution, solution_files};
+
+use crate::problem::{self, BUNDLED_PROBLEMS, Content, Document, Origin, Problem, bundled_file, name_key};
+use crate::support::text::{did_you_mean, shortened};
+use crate::support::{Once, Trouble, files};
+use anyhow::{Result, bail, ensure};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+pub struct Workspace {
+    /// None outside a workspace, where there are only the bundled problems.
+    pub root: Option<PathBuf>,
+    /// By the `name_key` of the id.
+    entries: BTreeMap<String, Entry>,
+}
+
+/// A problem that is known by name, and checked only when it is needed.
+#[derive(Default)]
+pub struct Entry {
+    pub id: String,
+    pub number: Option<u32>,
+    /// The `name_key` of the function or class.
+    entry_key: String,
+    /// The bundled file, unless the workspace has a different one.
+    bundled: Option<&'static str>,
+    /// The workspace that defines it.
+    home: Option<PathBuf>,
+    definitions: Vec<Document>,
+    extensions: Vec<Document>,
+    embedded: OnceLock<Vec<Document>>,
+    loaded: Once<Arc<Problem>>,
+}
+
+fn extends_a_problem(path: &str) -> bool {
+    path.ends_with(".cases.json") || path.ends_with(".hidden.json")
+}
+
+impl Entry {
+    pub fn load(&self) -> Result<Arc<Problem>> {
+        self.loaded.get(|| self.read().map(Arc::new)).cloned()
+    }
+
+    fn read(&self) -> Result<Problem> {
+        let embedded = self.embedded.get_or_init(|| {
+            let Some(path) = self.bundled else { return Vec::new() };
+            let more = ["cases", "hidden"].map(|kind| format!("problems/{}.{kind}.json", self.id));
+            let paths = [path].into_iter().chain(more.iter().map(String::as_str).filter(|_| self.home.is_none()));
+            paths.filter_map(|path| Some(Document::parse(path.into(), Ok(bundled_file(path)?)))).collect()
+        });
+        if let [first, second, ..] = &self.definitions[..] {
+            bail!("{} and {} both define `{}`; change one id, or remove one file", first.path, second.path, self.id);
+        }
+        let documents: Vec<&Document> = embedded.iter().chain(&self.definitions).chain(&self.extensions).collect();
+        problem::load(documents[0], &documents[1..], self.home.clone().map_or(Origin::Bundled, Origin::Folder))
+    }
+
+    /// Whether the workspace defines or extends it.
+    pub fn is_touched(&self) -> bool {
+        self.home.is_some() || !self.extensions.is_empty()
+    }
+
+    fn define(&mut self, document: Document, root: &Path) {
+        (self.id, self.bundled, self.home) = (document.id().into(), None, Some(root.into()));
+        if let Content::Problem(file) = &document.content {
+            let entry =
+                file.function.as_ref().map(|function| &function.name).or(file.class.as_ref().map(|class| &class.name));
+            (self.number, self.entry_key) = (file.number, entry.map(|name| name_key(name)).unwrap_or_default());
+        }
+        self.definitions.push(document);
+    }
+}
+
+impl Workspace {
+    pub fn is_one(folder: &Path) -> bool {
+        ["problems", "solutions", ".judge"].iter().any(|part| folder.join(part).is_dir())
+    }
+
+    /// The nearest workspace at or above `folder`.
+    pub fn find(folder: &Path) -> Option<PathBuf> {
+        folder.ancestors().find(|folder| Self::is_one(folder)).map(Path::to_owned)
+    }
+
+    pub fn open(root: Option<PathBuf>) -> Self {
+        let bundled = BUNDLED_PROBLEMS.iter().map(|heading| {
+            let (id, entry_key) = (heading.id.into(), name_key(heading.entry));
+            (
+                name_key(heading.id),
+                Entry { id, number: heading.number, entry_key, bundled: Some(heading.path), ..Entry::default() },
+            )
+        });
+        let mut workspace = Self { entries: bundled.collect(), root: root.clone() };
+        if let Some(root) = root {
+            workspace.read_problems(&root);
+        }
+        workspace
+    }
+
+    fn read_problems(&mut self, root: &Path) {
+        let mut paths = Origin::Folder(root.into()).list("problems");
+        paths.retain(|path| path.ends_with(".json") && !path.ends_with("schema.json"));
+        for path in paths {
+            let bytes = files::read_bytes(&root.join(&path), Document::LARGEST_MB);
+            // The checkout holds every bundled problem, and an unedited one need not be parsed.
+            let unedited = BUNDLED_PROBLEMS
+                .iter()
+                .find(|heading| heading.path == path && bundled_file(&path) == bytes.as_deref().ok());
+            if let Some(entry) = unedited.and_then(|heading| self.entries.get_mut(&name_key(heading.id))) {
+                entry.home = Some(root.into());
+                continue;
+            }
+            let document = Document::parse(files::shown(&root.join(&path)), bytes);
+            let entry = self
+                .entries
+                .entry(name_key(document.id()))
+                .or_insert_with(|| Entry { id: document.id().into(), ..Entry::default() });
+            if extends_a_problem(&path) { entry.extensions.push(document) } else { entry.define(document, root) }
+        }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.values()
+    }
+
+    /// What is wrong with the files that could not even be parsed, or that extend nothing.
+    pub fn broken_files(&self) -> Vec<Trouble> {
+        let unreadable = |document: &Document| matches!(document.content, Content::Broken { .. });
+        let is_broken = |entry: &&Entry| {
+            (entry.bundled.is_none() && entry.definitions.len() != 1)
+                || entry.definitions.iter().chain(&entry.extensions).any(unreadable)
+        };
+        self.entries().filter(is_broken).filter_map(|entry| entry.load().err()).map(Trouble::from).collect()
+    }
+
+    /// By id in any letter case or separator, or by number.
+    pub fn entry(&self, name: &str) -> Option<&Entry> {
+        let numbered = || {
+            self.entries()
+                .filter(|entry| entry.number.is_some() && entry.number == name.parse().ok())
+                .max_by_key(|entry| entry.home.is_some())
+        };
+        self.entries.get(&name_key(name)).or_else(numbered)
+    }
+
+    /// By id, by number, or by the path of a problem file.
+    pub fn problem(&self, name: &str) -> Result<Arc<Problem>> {
+        if name.ends_with(".json") {
+            return self.problem_at(Path::new(name));
+        }
+        match self.entry(name) {
+            Some(entry) => entry.load(),
+            None => bail!("there is no problem `{}`{}", shortened(name, 100), self.advice_on(name)),
+        }
+    }
+
+    fn advice_on(&self, name: &str) -> String {
+        let close = did_you_mean(name, self.entries().map(|entry| entry.id.as_str()));
+        if close.is_empty() { "; `judge list` shows them all".into() } else { close }
+    }
+
+    fn problem_at(&self, path: &Path) -> Result<Arc<Problem>> {
+        ensure!(path.exists(), "there is no file {}", path.display());
+        let (document, path) = (Document::read(path), std::path::absolute(path)?);
+        let folder = path.parent().unwrap_or(&path);
+        if let Some(root) = folder.parent().filter(|_| folder.ends_with("problems")) {
+            return Self::open(Some(root.into())).problem(document.id());
+        }
+        let mut outside = Self::open(self.root.clone());
+        let entry = outside.entries.entry(name_key(document.id())).or_default();
+        if extends_a_problem(&document.path) {
+            entry.extensions.push(document);
+        } else {
+            // It inherits nothing, and its reference is found from the current workspace if that has one.
+            *entry = Entry::default();
+            let reference = if let Content::Problem(file) = &document.content { file.reference.clone() } else { None };
+            let home =
+                self.root.as_deref().filter(|root| reference.is_some_and(|reference| root.join(reference).exists()));
+            entry.define(document, home.unwrap_or(folder));
+        }
+        entry.load()
+    }
+}

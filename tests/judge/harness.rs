@@ -1,0 +1,111 @@
+//! A throwaway folder to run the judge in.
+
+use serde_json::Value;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+
+pub struct Project {
+    folder: tempfile::TempDir,
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// A file of the checkout.
+pub fn checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+impl Project {
+    /// An empty folder, which is no workspace until it has `problems/` or `solutions/`.
+    pub fn new() -> Self {
+        Self { folder: tempfile::tempdir().unwrap() }
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.folder.path().join(path)
+    }
+
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> &Self {
+        std::fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        std::fs::write(self.path(path), contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        std::fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    /// Tests share one cache, so that the runtime is built once.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(JUDGE);
+        command.args(arguments).current_dir(self.folder.path());
+        command.env("JUDGE_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        for inherited in ["NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "GITHUB_STEP_SUMMARY", "GITHUB_ACTIONS"] {
+            command.env_remove(inherited);
+        }
+        command
+    }
+
+    pub fn judge(&self, arguments: &[&str]) -> Ran {
+        Ran::of(&mut self.command(arguments), "")
+    }
+
+    /// The first result of the JSON report.
+    pub fn result(&self, arguments: &[&str]) -> Value {
+        let ran = self.judge(&[arguments, &["--format", "json"]].concat());
+        let result = ran.json()["results"][0].take();
+        assert!(result.is_object(), "{ran:?}");
+        result
+    }
+}
+
+impl Ran {
+    pub fn of(command: &mut Command, input: &str) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &Self {
+        assert_eq!(self.code, code, "\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// On either stream.
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(
+            self.stdout.contains(text) || self.stderr.contains(text),
+            "no {text:?} in\n{}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(&self, text: &str) -> &Self {
+        assert!(
+            !self.stdout.contains(text) && !self.stderr.contains(text),
+            "{text:?} in\n{}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+}
