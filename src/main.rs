@@ -5,6 +5,8 @@ extern crate self as judge;
 
 mod cache;
 mod commands;
+mod history;
+mod import;
 mod inputs;
 mod judging;
 mod language;

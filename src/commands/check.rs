@@ -1,7 +1,7 @@
 //! `check`: verify problem files and the strength of their cases.
 
-use super::console;
 use super::context::Context;
+use super::{add, console};
 use crate::judging::{Depth, Finding};
 use crate::problem::Problem;
 use crate::report::soundness;
@@ -66,6 +66,10 @@ impl Args {
                 console::print(&soundness::soundness(&problem, &found, is_sound));
                 if let Some(score) = score {
                     console::print(&soundness::mutants(&problem, &score));
+                    for hole in score.holes.iter().filter(|_| self.save) {
+                        let saved = add::save_failure(&workspace, &problem, &hole.case);
+                        exit = exit.max(saved.map_or_else(|error| console::error(&error.into()), |()| Exit::Accepted));
+                    }
                     (caught, missed) = (caught + score.caught, missed + score.holes.len());
                 }
                 sound += usize::from(is_sound);

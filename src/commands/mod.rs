@@ -1,12 +1,28 @@
 //! The command line. Each command reads its arguments, calls the layers below, and prints.
 
+mod add;
 mod check;
+mod completions;
 mod console;
 mod context;
+mod debug;
+mod doctor;
+mod grade;
+mod history;
+mod import;
+mod init;
+mod list;
+mod merge;
+mod new;
+mod next;
 mod output;
 mod profile;
 mod run;
+mod schema;
+mod show;
+mod stats;
 mod stress;
+mod watch;
 
 use crate::support::{Exit, Trouble};
 use clap::{Parser, Subcommand};
@@ -19,7 +35,7 @@ struct Cli {
     #[command(flatten)]
     globals: Globals,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 const EXIT_CODES: &str = "Exit codes:
@@ -34,19 +50,58 @@ enum Command {
     Submit(run::SubmitArgs),
     Stress(stress::Args),
     Profile(profile::Args),
-
+    Add(add::Args),
+    Import(import::Args),
     Check(check::Args),
+    Schema(schema::Args),
+    Grade(grade::Args),
+    Merge(merge::Args),
+    Init(init::Args),
+    List(list::Args),
+    Show(show::Args),
+    New(new::Args),
+    Watch(watch::Args),
+    Next(next::Args),
+    Stats(stats::Args),
+    History(history::Args),
+    Debug(debug::Args),
+    Doctor(doctor::Args),
+    Completions(completions::Args),
 }
 
 pub fn main() -> Exit {
     let Cli { globals, command } = Cli::parse();
     let done = Context::new(globals).and_then(|context| match command {
-        Command::Run(args) => args.run(&context),
-        Command::Submit(args) => args.run(&context),
-        Command::Stress(args) => args.run(&context),
-        Command::Profile(args) => args.run(&context),
-
-        Command::Check(args) => args.run(&context),
+        None => init::welcome(&context),
+        Some(command) => command.run(&context),
     });
     done.unwrap_or_else(|error| console::error(&Trouble::from(error))).max(console::exit())
+}
+
+impl Command {
+    fn run(self, context: &Context) -> anyhow::Result<Exit> {
+        match self {
+            Self::Run(args) => args.run(context),
+            Self::Submit(args) => args.run(context),
+            Self::Stress(args) => args.run(context),
+            Self::Profile(args) => args.run(context),
+            Self::Add(args) => args.run(context),
+            Self::Import(args) => args.run(context),
+            Self::Check(args) => args.run(context),
+            Self::Schema(args) => args.run(context),
+            Self::Grade(args) => args.run(context),
+            Self::Merge(args) => args.run(context),
+            Self::Init(args) => args.run(context),
+            Self::List(args) => args.run(context),
+            Self::Show(args) => args.run(context),
+            Self::New(args) => args.run(context),
+            Self::Watch(args) => args.run(context),
+            Self::Next(args) => args.run(context),
+            Self::Stats(args) => args.run(context),
+            Self::History(args) => args.run(context),
+            Self::Debug(args) => args.run(context),
+            Self::Doctor(args) => args.run(context),
+            Self::Completions(args) => args.run(context),
+        }
+    }
 }

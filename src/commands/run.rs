@@ -1,8 +1,9 @@
 //! `run` and `submit`: judge solutions, on the visible cases or on all.
 
-use super::console;
 use super::context::Context;
 use super::output::{Output, OutputArgs};
+use super::{add, console, history};
+use crate::import::pasted_input;
 use crate::judging::{Judge, Outcome, Policy, Suite, Verdict};
 use crate::problem::{Case, Problem};
 use crate::process::Sandbox;
@@ -101,10 +102,11 @@ impl RunArgs {
         if !selection.solutions.is_empty() {
             self.keep_those_with_cases(&mut selection.solutions)?;
         }
-        let suite = |problem: &Arc<Problem>| match &self.input {
+        let input = self.input.as_deref().map(add::input_text).transpose()?;
+        let suite = |problem: &Arc<Problem>| match &input {
             Some(text) => context
                 .judge
-                .suite_of(problem, vec![Case::unanswered("input", &problem.signature.canonical_input(text)?)]),
+                .suite_of(problem, vec![Case::unanswered("input", &pasted_input(&problem.signature, text)?)]),
             None => {
                 let wanted = |case: &&Case| {
                     if self.cases.is_empty() { !case.hidden } else { self.cases.contains(&case.name) && !case.hidden }
@@ -150,7 +152,7 @@ impl SubmitArgs {
             &selection.solutions,
             |problem| context.judge.full_suite(problem, self.seed),
             &mut output,
-            |_, _| Ok(()),
+            |solution, outcome| history::record(&workspace, solution, outcome),
         );
         Ok(output.finish(selection.unmatched))
     }

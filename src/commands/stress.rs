@@ -1,13 +1,13 @@
 //! `stress`: random inputs against the reference.
 
-use super::console;
 use super::context::Context;
 use super::output::{Output, OutputArgs};
 use super::run::Targets;
+use super::{add, console};
 use crate::judging::{StressPlan, Stressed, Suite, Verdict};
 use crate::support::Exit;
 use crate::support::text::{counted, duration};
-use crate::workspace::Solution;
+use crate::workspace::{Solution, Workspace};
 use anyhow::Result;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
@@ -52,12 +52,19 @@ impl Args {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         for solution in &selection.solutions {
             let plan = StressPlan { seed, count, time, small_only: false, jobs: context.judge.jobs };
-            self.stress(context, solution, plan, &mut output).unwrap_or_else(|error| output.trouble(error));
+            self.stress(context, &workspace, solution, plan, &mut output).unwrap_or_else(|error| output.trouble(error));
         }
         Ok(output.finish(selection.unmatched))
     }
 
-    fn stress(&self, context: &Context, solution: &Solution, plan: StressPlan, output: &mut Output) -> Result<()> {
+    fn stress(
+        &self,
+        context: &Context,
+        workspace: &Workspace,
+        solution: &Solution,
+        plan: StressPlan,
+        output: &mut Output,
+    ) -> Result<()> {
         let start = Instant::now();
         let progress = |passed: u64| console::progress(&format!("{passed} inputs passed"));
         let Stressed { mut outcome, tried } = context.judge.stress(solution, plan, &progress)?;
@@ -80,6 +87,10 @@ impl Args {
                 .into_iter()
                 .for_each(|note| output.late_note(note));
         }
-        Ok(())
+        outcome
+            .cases
+            .iter()
+            .filter(|_| self.save)
+            .try_for_each(|case| add::save_failure(workspace, &solution.problem, case))
     }
 }

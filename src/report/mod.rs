@@ -1,6 +1,8 @@
 //! Turns outcomes into text. Every function here returns it; `commands` prints it.
 
 pub mod files;
+pub mod gradebook;
 pub mod human;
+pub mod practice;
 pub mod saved;
 pub mod soundness;

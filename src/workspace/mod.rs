@@ -1,6 +1,8 @@
 //! The folder that a command works in: its problems, and its solutions.
 
+pub mod adding;
 mod matching;
+pub mod submission;
 mod targets;
 
 pub use targets::{Selection, Solution, solution_files};

@@ -3,4 +3,9 @@
 
 mod harness;
 
+mod adding;
+mod diffs;
+mod grading;
+mod languages;
+mod practice;
 mod running;

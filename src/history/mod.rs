@@ -1,0 +1,1 @@
+//! The learner's submissions, and what they say about progress.

@@ -1,0 +1,1 @@
+//! Submissions against problems, for a teacher.

@@ -1,0 +1,1 @@
+//! Problems and progress, for a learner.

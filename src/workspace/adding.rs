@@ -1,0 +1,1 @@
+//! Adds a case to a cases file.

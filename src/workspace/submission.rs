@@ -1,0 +1,1 @@
+//! Finds the solutions in an untrusted folder.
