@@ -65,6 +65,9 @@ pub trait Language: Sync {
     /// LeetCode's empty solution. It builds, and fails its cases.
     fn starter(&self, signature: &Signature) -> String;
 
+    /// A right solution to `integer answer(integer n)`, which returns n + 1. Judging it proves the toolchain.
+    fn probe(&self) -> &'static str;
+
     /// A missing or broken toolchain is an `unable` error, and never a failed build.
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built>;
 

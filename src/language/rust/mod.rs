@@ -43,6 +43,10 @@ impl Language for Rust {
         starter::starter(signature)
     }
 
+    fn probe(&self) -> &'static str {
+        "impl Solution { pub fn answer(n: i32) -> i32 { n + 1 } }\n"
+    }
+
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
         match linked(signature, source).filter(|_| mode == Mode::Judged) {
             Some(path) => linked_program(path),
