@@ -76,6 +76,8 @@ pub struct CaseOutcome {
     pub line: Option<u32>,
     /// Present unless it passed or was skipped.
     pub failure: Option<Failure>,
+    /// The input and the answer, as canonical text, of a visible case that passed.
+    pub answered: Option<[Arc<str>; 2]>,
 }
 
 /// Values are canonical text, which the problem's `Signature` parses.
@@ -109,6 +111,7 @@ impl CaseOutcome {
             message: None,
             line: None,
             failure: None,
+            answered: None,
         }
     }
 }

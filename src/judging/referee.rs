@@ -187,7 +187,14 @@ impl Referee<'_> {
         let mut line = None;
         let (verdict, message) = match reply.ending {
             Ending::Answer(text) => match self.fault_in(case, &text, &mut failure)? {
-                None => return Ok(outcome),
+                None if case.hidden => return Ok(outcome),
+                None => {
+                    // An answer that is the expected text shares its memory.
+                    let given = failure.actual.unwrap_or(text);
+                    let answer =
+                        failure.expected.filter(|expected| **expected == given).unwrap_or_else(|| given.into());
+                    return Ok(CaseOutcome { answered: Some([failure.input, answer]), ..outcome });
+                }
                 Some(message) => (Verdict::WrongAnswer, message),
             },
             Ending::Crash { message, call } => {
