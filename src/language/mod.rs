@@ -3,7 +3,7 @@
 
 mod rust;
 
-pub use rust::{RUST, build_rules, defined_rules, serve_linked};
+pub use rust::{RUST, RUST_PRELUDE, build_rules, defined_rules, serve_linked};
 
 use crate::cache::Cache;
 use crate::problem::{Signature, Source};

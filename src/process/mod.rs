@@ -8,6 +8,7 @@ mod spawn;
 mod tool;
 mod worker;
 
+pub use platform::tie_to_parent;
 pub use reply::{Ending, Figures, Reply};
 pub use tool::{Tool, ToolFailure};
 pub use worker::{Budget, Program, Worker};

@@ -10,7 +10,7 @@ use heck::ToSnakeCase;
 use std::collections::BTreeMap;
 
 /// Imported by glob, so that a solution's own definitions win.
-const PRELUDE: &str = "
+pub const PRELUDE: &str = "
 #[allow(warnings, clippy::all)]
 mod judge_prelude {
     pub use ::std::{cell::RefCell, cmp::Reverse, collections::*, rc::Rc};

@@ -11,6 +11,7 @@ mod rules_driver;
 mod starter;
 mod toolchain;
 
+pub use driver::PRELUDE as RUST_PRELUDE;
 pub use rules_driver::defined_rules;
 
 use super::{Built, Language, Mode, Mutant, Tools};
