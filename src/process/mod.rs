@@ -33,6 +33,12 @@ impl Sandbox {
     pub fn is_on(&self) -> bool {
         matches!(self, Self::On(_))
     }
+
+    /// The system folder through which a confined child can read `path`, which need not exist yet.
+    pub fn exposes(&self, path: &Path) -> Option<&'static Path> {
+        let real = path.ancestors().find_map(|part| part.canonicalize().ok()).filter(|_| self.is_on())?;
+        platform::system_folders().iter().map(|folder| folder.as_path()).find(|folder| real.starts_with(folder))
+    }
 }
 
 /// What a confined child may touch, beyond the system's libraries.

@@ -7,6 +7,10 @@ pub fn sandbox_version() -> Result<i32, String> {
     Err("the sandbox needs Linux".into())
 }
 
+pub fn system_folders() -> &'static [std::path::PathBuf] {
+    &[]
+}
+
 pub fn confinement(_: &Access) -> io::Result<impl FnMut() -> io::Result<()> + Send + Sync + use<>> {
     Ok(|| Ok(()))
 }

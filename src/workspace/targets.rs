@@ -233,7 +233,7 @@ enum Found {
 }
 
 /// A file that, without an entry, only holds a project together or tests it.
-fn is_glue(path: &Path) -> bool {
+pub(super) fn is_glue(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     ["mod", "lib", "__init__", "test", "tests"].contains(&&*stem)
         || stem.starts_with("test_")

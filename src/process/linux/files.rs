@@ -4,6 +4,8 @@ use crate::process::Access;
 use anyhow::{Context, Result};
 use landlock::{ABI, Access as _, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope, path_beneath_rules};
 use std::os::fd::OwnedFd;
+use std::path::PathBuf;
+use std::sync::LazyLock;
 
 /// Not the whole of /usr, because workspaces are often put in /usr/src.
 const SYSTEM: [&str; 14] = [
@@ -22,6 +24,13 @@ const SYSTEM: [&str; 14] = [
     "/dev/random",
     "/dev/urandom",
 ];
+
+/// The folders that every confined child may read, as they really are.
+pub fn system_folders() -> &'static [PathBuf] {
+    static FOLDERS: LazyLock<Vec<PathBuf>> =
+        LazyLock::new(|| SYSTEM.iter().filter_map(|folder| std::fs::canonicalize(folder).ok()).collect());
+    &FOLDERS
+}
 
 pub fn ruleset(access: &Access) -> Result<OwnedFd> {
     // Rights that an older kernel lacks are left out; seccomp covers them for workers.

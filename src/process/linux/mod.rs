@@ -7,6 +7,8 @@
 mod files;
 mod syscalls;
 
+pub use files::system_folders;
+
 use super::{Access, Usage};
 use std::os::fd::AsRawFd;
 use std::time::Duration;
