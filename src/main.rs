@@ -5,6 +5,7 @@ extern crate self as judge;
 
 mod cache;
 mod commands;
+mod grading;
 mod history;
 mod import;
 mod inputs;

@@ -2,11 +2,14 @@
 
 use super::console;
 use crate::judging::{Outcome, Verdict};
-use crate::report::files::Kind;
+use crate::report::files::{Kind, github};
+use crate::report::gradebook;
 use crate::report::human::{self, View};
 use crate::report::saved::Report;
-use crate::support::{Exit, Trouble, files};
+use crate::support::{Exit, Trouble, files, unable};
 use clap::ValueEnum;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -14,11 +17,12 @@ use std::time::Instant;
 pub enum Format {
     Human,
     Json,
+    Github,
 }
 
 #[derive(Clone, clap::Args)]
 pub struct OutputArgs {
-    /// What goes to standard output
+    /// What goes to standard output; github adds annotations and a step summary to human
     #[arg(long, default_value = "human")]
     pub format: Format,
     /// Also write a report: json, junit, markdown, gradescope or csv
@@ -47,20 +51,52 @@ impl OutputArgs {
 
     /// Prints what is for people, unless standard output is for a program.
     pub fn say(&self, text: impl FnOnce() -> String) {
-        if self.format != Format::Json {
-            console::print(&text());
+        match self.format {
+            Format::Human => console::print(&text()),
+            Format::Github => console::print(&github::quoted(&text(), RandomState::new().hash_one(()))),
+            Format::Json => {}
         }
     }
 
     /// Prints a finished report if it was asked for, and writes its files.
     pub fn deliver(&self, report: &Report) -> Exit {
-        if self.format == Format::Json {
-            console::print(&Kind::Json.render(report));
+        match self.format {
+            Format::Json => console::print(&Kind::Json.render(report)),
+            Format::Github => console::print(&github::annotations(report)),
+            Format::Human => {}
         }
-        let write =
-            |(kind, path): &(Kind, PathBuf)| files::write_atomically(path, kind.render(report).as_bytes()).err();
-        self.reports.iter().filter_map(write).map(|error| console::error(&error.into())).max().unwrap_or_default()
+        let write = |(kind, path): &(Kind, PathBuf)| files::write_atomically(path, kind.render(report).as_bytes());
+        let summary = (self.format == Format::Github).then(|| append_step_summary(report));
+        let failures = summary.into_iter().chain(self.reports.iter().map(write)).filter_map(Result::err);
+        failures.map(|error| console::error(&error.into())).max().unwrap_or_default()
     }
+
+    /// Shows and delivers a report that was made whole, as those of `grade` and `merge` are.
+    pub fn conclude(&self, mut report: Report, troubles: Vec<Trouble>) -> Exit {
+        self.say(|| gradebook::render(&report, self.view()));
+        let verdicts = if report.rejected().next().is_some() { Exit::Rejected } else { Exit::Accepted };
+        let troubles = troubles.into_iter().map(|trouble| record(&mut report, trouble)).max().unwrap_or_default();
+        verdicts.max(troubles).max(self.deliver(&report))
+    }
+}
+
+/// Shows a trouble and keeps it in the report, unless it is there already.
+fn record(report: &mut Report, trouble: Trouble) -> Exit {
+    if !report.errors.contains(&trouble.message) {
+        console::error(&trouble);
+        report.errors.push(trouble.message);
+    }
+    trouble.exit
+}
+
+/// Earlier commands of the same step may have written to the file, and have used some of its room.
+fn append_step_summary(report: &Report) -> anyhow::Result<()> {
+    let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else { return Ok(()) };
+    let append = || {
+        let mut file = std::fs::File::options().append(true).create(true).open(&path)?;
+        file.write_all(github::step_summary(report, file.metadata()?.len()).as_bytes())
+    };
+    append().map_err(|error| unable(format!("cannot write the step summary {}: {error}", path.display())))
 }
 
 pub struct Output {
@@ -101,11 +137,7 @@ impl Output {
     }
 
     pub fn trouble(&mut self, trouble: impl Into<Trouble>) {
-        let trouble = trouble.into();
-        if !self.report.errors.contains(&trouble.message) {
-            self.exit = self.exit.max(console::error(&trouble));
-            self.report.errors.push(trouble.message);
-        }
+        self.exit = self.exit.max(record(&mut self.report, trouble.into()));
     }
 
     pub fn finish(mut self, unmatched: Vec<String>) -> Exit {

@@ -1,11 +1,14 @@
 //! The JSON report. Its format is promised to users, and every other file report is made from it.
 
 use crate::judging::{CaseOutcome, Curve, Outcome, Verdict};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use std::collections::BTreeMap;
 use std::ops::Not;
 
 pub const FORMAT: u32 = 1;
+pub const FULL_SCORE: f64 = 100.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct Report {
@@ -17,15 +20,46 @@ pub struct Report {
     /// What could not be judged, and why.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub errors: Vec<String>,
+    /// From `grade`: whether solutions were confined.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sandbox: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<Class>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shard: Option<Shard>,
+}
+
+/// The rows and columns of the whole gradebook, each sorted.
+#[derive(Serialize, Deserialize)]
+pub struct Class {
+    pub submissions: Vec<String>,
+    pub problems: Vec<String>,
+}
+
+/// The digests let `merge` see that shards belong together.
+#[derive(Serialize, Deserialize)]
+pub struct Shard {
+    pub index: u16,
+    pub count: u16,
+    pub options: String,
+    pub files: String,
+    /// By problem.
+    pub cases: BTreeMap<String, String>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct SolutionResult {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub submission: Option<String>,
     pub problem: String,
     pub solution: Option<String>,
     pub verdict: Verdict,
     pub passed: usize,
     pub total: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max_score: Option<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -79,7 +113,52 @@ pub struct CaseResult {
 
 impl Default for Report {
     fn default() -> Self {
-        Self { format: FORMAT, results: Vec::new(), unmatched: Vec::new(), errors: Vec::new() }
+        let (results, unmatched, errors) = Default::default();
+        Self { format: FORMAT, results, unmatched, errors, sandbox: None, class: None, shard: None }
+    }
+}
+
+impl Report {
+    /// `name` is for the error.
+    pub fn parse(text: &str, name: &str) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Heading {
+            format: u32,
+        }
+        let advice = || format!("{name} is not a JSON report of the judge; write one with --report json=PATH");
+        let Heading { format } = serde_json::from_str(text).with_context(advice)?;
+        ensure!(format == FORMAT, "{name} has format {format}, and this judge reads format {FORMAT}; update the judge");
+        serde_json::from_str(text).with_context(advice)
+    }
+
+    pub fn sort_grades(&mut self) {
+        self.results.sort_by(|a, b| (&a.submission, &a.problem).cmp(&(&b.submission, &b.problem)));
+    }
+
+    pub fn rejected(&self) -> impl Iterator<Item = &SolutionResult> {
+        self.results.iter().filter(|result| result.verdict != Verdict::Accepted)
+    }
+}
+
+impl SolutionResult {
+    /// For a solution that ran none of its `total` cases.
+    pub fn unjudged(problem: &str, verdict: Verdict, total: usize) -> Self {
+        Self {
+            submission: None,
+            problem: problem.into(),
+            solution: None,
+            verdict,
+            passed: 0,
+            total,
+            score: None,
+            max_score: None,
+            message: None,
+            line: None,
+            notes: Vec::new(),
+            reference: None,
+            growth: None,
+            cases: Vec::new(),
+        }
     }
 }
 
@@ -90,11 +169,8 @@ pub fn class_name(curve: &Curve) -> String {
 impl From<&Outcome> for SolutionResult {
     fn from(outcome: &Outcome) -> Self {
         Self {
-            problem: outcome.problem.id.clone(),
             solution: Some(outcome.solution.clone()),
-            verdict: outcome.verdict,
             passed: outcome.passed(),
-            total: outcome.cases.len(),
             message: outcome.message.clone(),
             line: outcome.line,
             notes: outcome.notes.clone(),
@@ -107,6 +183,7 @@ impl From<&Outcome> for SolutionResult {
                 meets_goal: profile.meets_goal,
             }),
             cases: outcome.cases.iter().map(|case| CaseResult::new(outcome, case)).collect(),
+            ..Self::unjudged(&outcome.problem.id, outcome.verdict, outcome.cases.len())
         }
     }
 }
@@ -136,7 +213,7 @@ impl CaseResult {
             expected: failure.and_then(|failure| json(failure.expected.as_ref()?)),
             actual: failure.and_then(|failure| json(failure.actual.as_ref()?)),
             returned: failure.and_then(|failure| failure.returned),
-            output: Some(case.output.clone()),
+            output: Some(case.output.clone()).filter(|output| !(case.hidden && output.is_empty())),
             message: case.message.as_ref().map(|message| format!("{message}{reason}")),
             line: case.line,
         }

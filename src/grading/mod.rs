@@ -1,0 +1,123 @@
+//! Scores submissions. It yields a saved report that holds nothing of a hidden case, and prints nothing.
+
+mod conceal;
+mod merge;
+mod plan;
+mod score;
+
+pub use merge::merge;
+pub use plan::{Plan, Share};
+
+use crate::judging::{Judge, Suite};
+use crate::problem::Problem;
+use crate::report::saved::{Class, Report, Shard, SolutionResult};
+use crate::support::parallel::in_order;
+use crate::support::{Once, Trouble};
+use crate::workspace::submission::SubmittedFile;
+use anyhow::Result;
+use plan::Task;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
+pub struct Grader<'a> {
+    pub judge: &'a Judge,
+    pub seed: u64,
+    pub require_goal: bool,
+    pub reveal_hidden: bool,
+}
+
+/// A problem's cases. Every step on the problem holds it until the step is done, and no longer.
+type SharedSuite = Arc<Once<Suite>>;
+
+/// One file to judge, or one absent solution to count.
+struct Step<'a> {
+    task: &'a Task<'a>,
+    file: Option<&'a SubmittedFile>,
+    suite: Mutex<SharedSuite>,
+}
+
+impl Grader<'_> {
+    /// What a trouble kept from being judged has no result, and so is never taken for a zero.
+    /// `progress` hears how many steps are done, of how many.
+    pub fn grade(
+        &self,
+        plan: &Plan,
+        share: Option<Share>,
+        mut progress: impl FnMut(usize, usize),
+    ) -> (Report, Vec<Trouble>) {
+        let (tasks, digests) = (plan.tasks(share), Mutex::new(BTreeMap::new()));
+        let steps = steps(&tasks);
+        let (mut results, mut troubles, mut of_task, mut done) = (Vec::new(), Vec::new(), Vec::new(), 0);
+        let work = |step: &Step| {
+            let (problem, shared) = (step.task.problem, step.suite.lock().map(|mut held| std::mem::take(&mut *held)));
+            let shared = shared.unwrap_or_default();
+            let suite = shared.get(|| {
+                let suite = self.judge.full_suite(problem, self.seed)?;
+                if let Some(mut digests) = share.and(digests.lock().ok()) {
+                    digests.insert(problem.id.clone(), digest_of_cases(problem, &suite));
+                }
+                Ok(suite)
+            })?;
+            self.score(step.task, step.file, suite)
+        };
+        in_order(self.judge.jobs, &steps, work, |step, result| {
+            of_task.push(result);
+            if of_task.len() >= step.task.files.len() {
+                match of_task.drain(..).collect::<Result<Vec<SolutionResult>>>() {
+                    Ok(judged) => results.extend(score::counting(step.task, judged)),
+                    Err(error) => troubles.push(self.concealed_trouble(error.into())),
+                }
+            }
+            done += 1;
+            progress(done, steps.len());
+        });
+        let shard = share.map(|Share { index, count }| Shard {
+            index,
+            count,
+            options: self.digest_of_options(),
+            files: plan.digest_of_files(),
+            cases: digests.into_inner().unwrap_or_default(),
+        });
+        (self.report(plan, results, shard), troubles)
+    }
+
+    fn report(&self, plan: &Plan, results: Vec<SolutionResult>, shard: Option<Shard>) -> Report {
+        let class = Class { submissions: plan.names(), problems: plan.required.clone() };
+        let sandbox = Some(self.judge.tools.sandbox.is_on());
+        let mut report =
+            Report { results, unmatched: plan.unmatched(), sandbox, class: Some(class), shard, ..Report::default() };
+        report.sort_grades();
+        report
+    }
+
+    /// The seed itself stays out of reports, because it would let their readers generate the hidden cases.
+    fn digest_of_options(&self) -> String {
+        digest([format!("{} {} {} {}", self.seed, self.require_goal, self.reveal_hidden, self.judge.time_scale)])
+    }
+}
+
+fn steps<'a>(tasks: &'a [Task<'a>]) -> Vec<Step<'a>> {
+    let mut steps = Vec::new();
+    for group in tasks.chunk_by(|a, b| a.problem.id == b.problem.id) {
+        let suite = SharedSuite::default();
+        for task in group {
+            let files = task.files.iter().copied().map(Some).chain(task.files.is_empty().then_some(None));
+            steps.extend(files.map(|file| Step { task, file, suite: Mutex::new(suite.clone()) }));
+        }
+    }
+    steps
+}
+
+fn digest_of_cases(problem: &Problem, suite: &Suite) -> String {
+    let cases = suite.cases.iter().map(|case| format!("{} {} {}", case.weight, case.input, case.expected.join(" ")));
+    digest(cases.chain([format!("{} {} {:?}", problem.limits.time_ms, problem.limits.memory_mb, problem.compare)]))
+}
+
+/// Enough to show that two shards disagree.
+fn digest(parts: impl IntoIterator<Item = String>) -> String {
+    let mut hasher = blake3::Hasher::new();
+    for part in parts {
+        hasher.update(part.as_bytes()).update(b"\0");
+    }
+    hasher.finalize().to_hex()[..16].into()
+}
