@@ -39,16 +39,18 @@ pub fn fingerprint(path: &Path) -> String {
 
 pub struct Cache {
     pub root: PathBuf,
+    /// A build made outside the sandbox may have read the answers, so it never serves a confined run.
+    confined: bool,
 }
 
 impl Cache {
     /// Touches nothing, so that a command that needs no cache works without one.
-    pub fn locate() -> Self {
+    pub fn locate(confined: bool) -> Self {
         let chosen = std::env::var_os("JUDGE_CACHE_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let usual =
             || etcetera::choose_base_strategy().map_or(".judge/cache".into(), |base| base.cache_dir().join("judge"));
         let root = chosen.unwrap_or_else(usual);
-        Self { root: std::path::absolute(&root).unwrap_or(root) }
+        Self { root: std::path::absolute(&root).unwrap_or(root), confined }
     }
 
     pub fn failure(&self, error: io::Error) -> anyhow::Error {
@@ -59,7 +61,8 @@ impl Cache {
     }
 
     fn place(&self, key: &Key) -> PathBuf {
-        self.root.join("entries").join(&key.0.to_hex()[..32])
+        let suffix = if self.confined { "" } else { "-unconfined" };
+        self.root.join("entries").join(format!("{}{suffix}", &key.0.to_hex()[..32]))
     }
 
     /// The entry's folder, if it is there and whole.

@@ -45,7 +45,11 @@ impl Context {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let jobs = globals.jobs.map_or_else(cores, usize::from);
         Ok(Self {
-            judge: Judge { tools: Tools { cache: Cache::locate(), sandbox }, jobs, time_scale: globals.time_scale },
+            judge: Judge {
+                tools: Tools { cache: Cache::locate(sandbox.is_on()), sandbox },
+                jobs,
+                time_scale: globals.time_scale,
+            },
             globals,
         })
     }
