@@ -11,6 +11,7 @@ pub use files::system_folders;
 
 use super::{Access, Usage};
 use std::os::fd::AsRawFd;
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, io};
 
@@ -59,8 +60,16 @@ pub fn tie_to_parent(parent: u32) -> io::Result<()> {
     }
 }
 
+fn threads(process: u32) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten().map(|thread| thread.path())
+}
+
 pub fn usage(process: u32) -> Usage {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let with_memory =
+        |folder: PathBuf| fs::read_to_string(folder.join("status")).ok().filter(|status| status.contains("VmRSS:"));
+    // A main thread that has ended shows no memory, though the other threads still hold it.
+    let of_any_thread = || threads(process).find_map(with_memory);
+    let status = with_memory(format!("/proc/{process}").into()).or_else(of_any_thread).unwrap_or_default();
     let figure = |key: &str| -> u64 {
         let line = status.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
         line.split_whitespace().next().and_then(|number| number.parse().ok()).unwrap_or(0)
@@ -82,7 +91,6 @@ pub fn usage(process: u32) -> Usage {
 
 /// Whether a thread is running, or waits for a core or the disk rather than sleeps.
 pub fn wants_processor(process: u32) -> bool {
-    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    let mut states = threads.filter_map(|thread| fs::read_to_string(thread.path().join("stat")).ok());
+    let mut states = threads(process).filter_map(|thread| fs::read_to_string(thread.join("stat")).ok());
     states.any(|state| state.rsplit(") ").next().is_some_and(|fields| fields.starts_with(['R', 'D'])))
 }
