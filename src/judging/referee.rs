@@ -217,6 +217,11 @@ impl Referee<'_> {
         if !has_checker && !is_pair && case.expected.iter().any(|expected| **expected == *text) {
             return Ok(None);
         }
+        // Parsing and keeping a flood of items for every case would exhaust the judge's own memory.
+        let due = case.input.len() + case.expected.iter().map(|expected| expected.len()).sum::<usize>();
+        if !has_checker && text.len() > (1 << 20) + 32 * due {
+            return Ok(Some(format!("the answer is {} bytes long, far longer than the right one", text.len())));
+        }
         let answer = match read_answer(problem, &case.input, text) {
             Ok(answer) => answer,
             Err(fault) => {
