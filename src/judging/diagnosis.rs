@@ -4,7 +4,7 @@ use super::runner::Runner;
 use super::{Judge, Outcome, Suite, Verdict};
 use crate::language::{Built, Mode};
 use crate::problem::Case;
-use crate::process::Ending;
+use crate::process::{Budget, Ending};
 use crate::value::split_array;
 use crate::workspace::Solution;
 use anyhow::Result;
@@ -56,7 +56,10 @@ impl Judge {
         let Ok(Built::Ready(program)) = self.build(solution, Mode::Checked) else { return Ok(None) };
         let mut note = None;
         let inputs = Vec::from_iter(cases.iter().map(|case| &*case.input));
-        self.runner(solution, &program, self.budget(&solution.problem)).run(&inputs, |index, reply| {
+        // Reading a backtrace takes memory that the solution should not be charged for.
+        let budget =
+            Budget { memory: self.generous_budget(&solution.problem).memory, ..self.budget(&solution.problem) };
+        self.runner(solution, &program, budget).run(&inputs, |index, reply| {
             let Ending::Crash { message, .. } = &reply.ending else {
                 return Ok(if matches!(reply.ending, Ending::Answer(_)) {
                     ControlFlow::Continue(())

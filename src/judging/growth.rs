@@ -69,28 +69,45 @@ impl Curve {
     /// The larger sizes, where fixed costs no longer hide the growth. None if they are too few to tell.
     fn tail(&self) -> Option<&[(f64, f64)]> {
         let (first, last) = (self.points.first()?.0, self.points.last()?.0);
-        let from = (first * last).sqrt().min(last / 6.0);
+        let from = last / ((last / first).sqrt() / 3.0).clamp(6.0, 64.0);
         let start = self.points.iter().position(|(n, _)| *n >= from)?.min(self.points.len().checked_sub(4)?);
         (last >= first * 3.0).then(|| &self.points[start..])
     }
 
+    /// What a call costs with no input at all, read off the two smallest sizes.
+    fn fixed_cost(&self) -> f64 {
+        let [(n0, cost0), (n1, cost1), ..] = self.points[..] else { return 0.0 };
+        (cost0 - n0 * (cost1 - cost0) / (n1 - n0)).max(0.0)
+    }
+
+    fn classify(&self, small_change: f64, lumpy: bool) -> Option<Growth> {
+        let tail = self.tail()?;
+        let (first, last) = (tail[0].1, tail[tail.len() - 1].1);
+        if last - first <= small_change.max(first * 0.05) {
+            return Some(Growth::Constant);
+        }
+        // Less than all of it, so that a cost that has barely begun to grow does not look steep.
+        let fixed = self.fixed_cost().min(first * 0.7);
+        by_slope(&Vec::from_iter(tail.iter().map(|&(n, cost)| (n, cost - fixed))), lumpy)
+    }
+
     pub(super) fn classify_steps(&mut self) {
-        self.class = self.tail().and_then(|tail| classify(tail, 8.0, false));
+        self.class = self.classify(1.0, false);
     }
 
     /// Containers grow by doubling, so memory is too lumpy to show a factor of log n.
     pub(super) fn classify_bytes(&mut self) {
-        self.class = self.tail().and_then(|tail| classify(tail, SMALL_CHANGE_BYTES, true));
+        self.class = self.classify(SMALL_CHANGE_BYTES, true);
     }
 
     /// Times are too noisy to show a factor of log n, or to tell slow growth from none.
     pub(super) fn classify_times(&mut self) {
-        self.class = self.tail().and_then(|tail| classify(tail, 0.0, true)).filter(|class| *class >= Growth::Quadratic);
+        self.class = self.classify(0.0, true).filter(|class| *class >= Growth::Quadratic);
     }
 }
 
 /// By the slope on a log-log plot. The gaps between the bands are deliberate.
-fn classify(tail: &[(f64, f64)], small_change: f64, lumpy: bool) -> Option<Growth> {
+fn by_slope(tail: &[(f64, f64)], lumpy: bool) -> Option<Growth> {
     let (first, last) = (tail[0], tail[tail.len() - 1]);
     let log_log = |points: &[(f64, f64)]| fit(points.iter().map(|(n, cost)| (n.ln(), cost.max(1.0).ln())));
     let (slope, scatter) = log_log(tail);
@@ -98,14 +115,12 @@ fn classify(tail: &[(f64, f64)], small_change: f64, lumpy: bool) -> Option<Growt
     let log_slope = 2.0 / (first.0 * last.0).max(8.0).ln();
     let late_slope = log_log(&tail[tail.len() - 3..]).0;
     Some(match slope {
-        _ if last.1 - first.1 <= small_change && (lumpy || last.1 < first.1 * 1.1) => Growth::Constant,
-        _ if slope < 0.15 * log_slope => Growth::Constant,
         _ if late_slope > 4.0 || (slope > 3.5 && late_slope > slope) => Growth::Exponential,
         // A cost that jumps, or bends away from its line, has not shown its class.
         _ if scatter > if lumpy { 0.8 } else { 0.5 } => return None,
         _ if slope < (1.6 * log_slope).min(0.33) && slope > 0.4 * log_slope => Growth::Logarithmic,
         0.38..0.62 if log_slope < 0.3 => Growth::Root,
-        0.75..1.25 if lumpy => Growth::Linear,
+        0.72..1.25 if lumpy => Growth::Linear,
         _ if slope > 0.8 && slope < 1.0 + 0.4 * log_slope => Growth::Linear,
         _ if !lumpy && slope > 1.0 + 0.6 * log_slope && slope < (1.0 + 2.2 * log_slope).min(1.45) => {
             Growth::Linearithmic

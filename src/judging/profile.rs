@@ -7,10 +7,10 @@ use crate::language::{Built, Mode};
 use crate::problem::Problem;
 use crate::problem::file::Growth;
 use crate::process::{Budget, Ending, Program};
-use crate::support::parallel::in_order;
 use crate::value::Value;
 use crate::workspace::Solution;
 use anyhow::Result;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -80,7 +80,9 @@ impl Judge {
 
     /// Every kind of input at each size, from tiny to the largest legal.
     fn ladder(&self, problem: &Arc<Problem>) -> Result<Vec<Rung>> {
-        let (kinds, mut referee) = (kinds_of(problem), self.referee(problem));
+        let (mut kinds, mut referee) = (kinds_of(problem), self.referee(problem));
+        // A thin board meets its bound on one side long before n does, which would bend the curve.
+        kinds.retain(|kind| !["wide", "tall"].contains(kind));
         let only_numbers = problem
             .constraints
             .groups
@@ -137,16 +139,15 @@ impl Judge {
         let (mut times, mut spaces) = (Vec::new(), Vec::new());
         for rung in ladder {
             let mut replies = Vec::new();
-            // A new worker for each input, so that nothing remembered from one makes the next cheaper.
-            in_order(
-                self.jobs,
-                rung,
-                |(_, input)| self.runner(solution, &program, budget).ask(input),
-                |(n, _), reply| replies.push((*n, reply)),
-            );
-            let replies = replies.into_iter().map(|(n, reply)| Ok((n, reply?))).collect::<Result<Vec<_>>>()?;
+            // A new worker for each size, so that nothing remembered from one makes the next cheaper.
+            let inputs: Vec<&str> = rung.iter().map(|(_, input)| &**input).collect();
+            self.runner(solution, &program, budget).run(&inputs, |index, reply| {
+                let answered = matches!(reply.ending, Ending::Answer(_));
+                replies.extend(answered.then_some((rung[index].0, reply)));
+                Ok(if answered { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+            })?;
             // Without its costliest input a size would look cheaper than it is.
-            if replies.iter().any(|(_, reply)| !matches!(reply.ending, Ending::Answer(_))) {
+            if replies.len() < rung.len() {
                 break;
             }
             for (n, reply) in replies {
@@ -164,6 +165,15 @@ impl Judge {
             profile.space.classify_bytes();
         } else {
             profile.time.classify_times();
+        }
+        if std::env::var_os("DUMP").is_some() {
+            for c in [&profile.time, &profile.space] {
+                eprintln!(
+                    "{:?} {}",
+                    c.class,
+                    c.points.iter().rev().take(16).rev().map(|(n, c)| format!("{n}:{c}")).collect::<Vec<_>>().join(" ")
+                );
+            }
         }
         Ok(profile)
     }

@@ -49,9 +49,9 @@ pub fn counted(count: usize, noun: &str) -> String {
 pub fn duration(time: Duration) -> String {
     match time.as_micros() {
         0 => "<1 µs".into(),
-        micros @ ..1_000 => format!("{micros} µs"),
-        ..10_000 => format!("{:.1} ms", time.as_secs_f64() * 1e3),
-        ..1_000_000 => format!("{} ms", time.as_millis()),
+        micros @ 1..1_000 => format!("{micros} µs"),
+        1_000..10_000 => format!("{:.1} ms", time.as_secs_f64() * 1e3),
+        10_000..1_000_000 => format!("{} ms", time.as_millis()),
         _ => format!("{:.1} s", time.as_secs_f64()),
     }
 }

@@ -1,6 +1,7 @@
 //! Tells which problem a solution file is for, from its path and what it defines.
 
 use super::{Entry, Workspace};
+use crate::problem::name_key;
 use heck::ToSnakeCase;
 use std::path::Path;
 
@@ -35,49 +36,63 @@ fn leading_number(name: &str) -> Option<(u32, usize)> {
     Some((digits[..length].parse().ok()?, name.len() - digits.len() + length))
 }
 
+/// A problem's id, found in a name.
+struct Mention<'a> {
+    entry: &'a Entry,
+    /// Nothing but a number stands beside it.
+    is_all_of_name: bool,
+    /// `0137-single-number-ii` and `0653-two-sum-bst` hold one of our ids, and are other problems.
+    means_another: bool,
+}
+
 impl Workspace {
+    fn mentions(&self, name: &str) -> Vec<Mention<'_>> {
+        let (whole, number) = (name_key(name), leading_number(name).map(|(number, _)| number));
+        let mention = |(key, numeral_follows): (String, bool)| {
+            let entry = self.entries.get(&key)?;
+            let before = whole.find(&key).map_or("", |at| &whole[..at]);
+            let is_all_of_name = whole.ends_with(&key) && before.matches(char::is_alphabetic).count() <= 1;
+            let numbered_otherwise = before.contains(char::is_numeric)
+                && number.zip(entry.number).is_some_and(|(theirs, ours)| theirs != ours);
+            Some(Mention {
+                entry,
+                is_all_of_name,
+                means_another: numeral_follows || (numbered_otherwise && !is_all_of_name),
+            })
+        };
+        word_runs(name).into_iter().filter_map(mention).collect()
+    }
+
     /// `defined` holds the `name_key` of each function and class in the file.
     pub fn entry_for(&self, path: &Path, defined: &[String]) -> Option<&Entry> {
         let names = names(path);
-        let has_entry = |entry: &&Entry| defined.contains(&entry.entry_key);
-        let numbers: Vec<u32> = names.iter().filter_map(|name| Some(leading_number(name)?.0)).collect();
-        // `0137-single-number-ii` and `0653-two-sum-iv` hold one of our ids, and are other problems.
-        let mut other_problem = false;
-        let mut by_id: Vec<(&Entry, bool)> = Vec::new();
-        for name in &names {
-            let runs = word_runs(name);
-            let (whole, start) = (crate::problem::name_key(name), leading_number(name));
-            for (key, numeral_follows) in &runs {
-                let Some(entry) = self.entries.get(key) else { continue };
-                let before = whole.find(key.as_str()).map_or("", |at| &whole[..at]);
-                let numbered_otherwise = start.is_some_and(|(number, _)| {
-                    before.contains(|letter: char| letter.is_ascii_digit())
-                        && entry.number.is_some_and(|own| own != number)
-                });
-                let is_all_of_name = whole.ends_with(key.as_str())
-                    && before.chars().filter(|letter| letter.is_alphabetic()).count() <= 1;
-                if *numeral_follows || (numbered_otherwise && !(is_all_of_name && has_entry(&entry))) {
-                    other_problem = true;
-                } else {
-                    by_id.push((entry, is_all_of_name));
-                }
-            }
-        }
+        let mentions: Vec<Mention> = names.iter().flat_map(|name| self.mentions(name)).collect();
+        let has_entry = |entry: &Entry| defined.contains(&entry.entry_key);
         // Reversed, so that the nearest name wins a tie.
-        let longest =
-            by_id.iter().rev().max_by_key(|(entry, all_of_name)| (has_entry(entry) || *all_of_name, entry.id.len()));
+        let longest = |counts: &dyn Fn(&Mention) -> bool| {
+            let counted = mentions.iter().rev().filter(|mention| !mention.means_another && counts(mention));
+            counted.map(|mention| mention.entry).max_by_key(|entry| entry.id.len())
+        };
         let by_number = || {
+            let mut numbers = names.iter().filter_map(|name| leading_number(name));
             numbers
-                .iter()
-                .find_map(|&number| self.entries().filter(has_entry).find(|entry| entry.number == Some(number)))
+                .find_map(|(number, _)| self.entries().find(|entry| entry.number == Some(number) && has_entry(entry)))
         };
         let by_entry = || {
-            // A file named for a number and a title that we lack may share an entry's name with one of ours.
-            let titled_otherwise = names.iter().any(|name| is_numbered_title(name));
-            let mut owners = self.entries().filter(has_entry);
-            owners.next().filter(|_| owners.next().is_none() && !other_problem && !titled_otherwise)
+            // A problem that we lack may share its entry's name with one of ours.
+            let is_another = mentions.iter().any(|mention| mention.means_another)
+                || names.iter().any(|name| is_numbered_title(name));
+            let mut owners = self.entries().filter(|entry| has_entry(entry));
+            owners.next().filter(|_| owners.next().is_none() && !is_another)
         };
-        longest.map(|(entry, _)| *entry).or_else(by_number).or_else(by_entry)
+        // Part of a name is weak evidence, so the file must at least come near the entry: `3sum_closest` is not `3sum`.
+        let is_misspelt = |entry: &Entry| {
+            defined.is_empty() || defined.iter().any(|name| strsim::levenshtein(name, &entry.entry_key) <= 2)
+        };
+        longest(&|mention| mention.is_all_of_name || has_entry(mention.entry))
+            .or_else(by_number)
+            .or_else(by_entry)
+            .or_else(|| longest(&|mention| is_misspelt(mention.entry)))
     }
 }
 

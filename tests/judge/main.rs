@@ -4,8 +4,12 @@
 mod harness;
 
 mod adding;
+mod answers;
 mod diffs;
+mod faults;
 mod grading;
 mod languages;
 mod practice;
 mod running;
+mod searching;
+mod sources;

@@ -117,6 +117,11 @@ impl Adapter<'_> {
             "" => item.attributes.iter().any(|attribute| attribute.starts_with("!feature") || attribute == "!no_main"),
             "fn" => item.word(1) == "main",
             "mod" => item.body().is_none(),
+            "type" => {
+                SUPPLIED.contains(&item.word(1).as_str())
+                    && ["crate", "super"].contains(&item.word(3).as_str())
+                    && depth == 0
+            }
             "use" => self.is_foreign(&path_words(&item.tokens[1..]), depth),
             "extern" => item.word(1) == "crate" && self.is_foreign(&[item.word(2)], depth),
             "impl" if item.body().is_some() => {
@@ -159,6 +164,15 @@ impl Adapter<'_> {
                 self.adapted.crates.extend(
                     CRATES.iter().map(|(name, _)| *name).filter(|name| name == first && !self.local.contains(*name)),
                 );
+            }
+            // An import inside a function.
+            if first == "use"
+                && at > 0
+                && let Some(end) = (at..words.len()).take(200).find(|&end| words[end] == ";")
+                && words.get(at + 1).is_some_and(|root| root == "crate" || root == "super")
+                && self.is_foreign(&path_words(&tokens[at + 1..end]), depth)
+            {
+                self.blanks.push(tokens[at].span().byte_range().start..tokens[end].span().byte_range().end);
             }
             if depth == 0 && (first == "crate" || first == "super") && !item.is("use") {
                 let mut path =

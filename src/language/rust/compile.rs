@@ -42,7 +42,8 @@ fn flags(mode: Mode) -> &'static str {
         Mode::Checked => "-Copt-level=1 -Coverflow-checks=on -Cdebuginfo=line-tables-only",
         Mode::Debug => "-Copt-level=0 -Coverflow-checks=off -g",
         Mode::Counting => {
-            "-Copt-level=2 -Cstrip=symbols -Cno-vectorize-loops -Cno-vectorize-slp -Cpasses=sancov-module \
+            "-Copt-level=2 -Cstrip=symbols -Cno-vectorize-loops -Cno-vectorize-slp -Cllvm-args=-unroll-runtime=false \
+             -Cpasses=sancov-module \
              -Cllvm-args=-sanitizer-coverage-level=3 -Cllvm-args=-sanitizer-coverage-trace-pc \
              -Clink-arg=-Wl,--wrap=memmove,--wrap=memcpy,--wrap=memset,--wrap=bcmp"
         }

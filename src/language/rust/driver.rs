@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 pub const PRELUDE: &str = "
 #[allow(warnings, clippy::all)]
 mod judge_prelude {
-    pub use ::std::{cell::RefCell, cmp::Reverse, collections::*, rc::Rc};
+    pub use ::std::{cell::RefCell, cmp::{Reverse, max, min}, collections::*, rc::Rc};
     pub struct Solution;
     #[derive(PartialEq, Eq, Clone, Debug)]
     pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }

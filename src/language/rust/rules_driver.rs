@@ -22,11 +22,10 @@ pub fn defined_rules(source: &str) -> Vec<&'static str> {
 }
 
 pub fn rules_driver(signature: &Signature, source: &str) -> String {
-    let (extra, arm): (String, Box<dyn Fn(&str) -> String>) = match signature.shape() {
-        Shape::Arguments { params, answer } => {
-            (String::new(), Box::new(move |rule| on_arguments(rule, params, answer)))
-        }
-        Shape::Calls(class) => (call_enum(class), Box::new(move |rule| on_calls(rule, class))),
+    let extra = if let Shape::Calls(class) = signature.shape() { call_enum(class) } else { String::new() };
+    let arm = |rule: &str| match signature.shape() {
+        Shape::Arguments { params, answer } => on_arguments(rule, params, answer),
+        Shape::Calls(class) => on_calls(rule, class),
     };
     let arms: String =
         defined_rules(source).iter().map(|rule| format!("\"{rule}\" => {{\n{}\n}}\n", arm(rule))).collect();

@@ -1,0 +1,177 @@
+//! Files as people keep them in their own repositories.
+
+use crate::harness::{Project, Ran, checkout};
+use crate::running::{echo, echo_with};
+
+const ENTRY: &str = "pub fn echo(n: i32) -> i32 { n }";
+
+fn all_accepted(project: &Project, folder: &str, count: usize) {
+    let report = project.judge(&["run", folder, "--format", "json"]).json();
+    let results = report["results"].as_array().unwrap();
+    results.iter().for_each(|result| {
+        assert_eq!(
+            result["verdict"],
+            "accepted",
+            "{}\n{}",
+            result["solution"],
+            result["message"].as_str().unwrap_or_default()
+        )
+    });
+    assert_eq!(results.len(), count, "{report}");
+}
+
+#[test]
+fn a_file_is_judged_as_it_stands() {
+    let files = [
+        "#![deny(warnings)]\n#![feature(test)]\n//! Notes.\npub struct Solution {}\nimpl Solution { ENTRY fn unused() {} }\nfn main() { helpers::run!(); }\n\
+         #[cfg(test)] mod tests { use rand::Rng; use other::*; }\n/** The end. */",
+        "use std::collections::HashMap;\nimpl Solution { fn echo(n: i32) -> i32 { HashMap::from([(0, Rc::new(RefCell::new(n)))])[&0].take() } }",
+        "use super::*;\nuse my_helpers::*;\n#[macro_use] extern crate macros;\nmod tests;\nuse crate::{util::tree::TreeNode, Solution};\nimpl Solution { ENTRY }",
+        "pub struct Solution;\nimpl Solution { ENTRY }\nimpl super::Solution for Solution { fn echo(n: i32) -> i32 { Self::echo(n) } }",
+        "pub struct Solution;\nimpl crate::Solution for Solution { fn echo(n: i32) -> i32 { n } }",
+        "impl super::Solution { pub(super) fn echo(n: i32) -> i32 { crate::Solution::same(n) } fn same(n: i32) -> i32 { n } }",
+        "impl Solution { pub fn echo(n: i32) -> i32 { let gen = n; gen } }",
+        "impl Solution { pub fn echo(n: i32) -> i32 { if let Some(n) = Some(n) && n > 0 { n } else { 0 } } }",
+        "impl Solution { pub fn echo(n: u32) -> u32 { n } }",
+        "ENTRY",
+        "pub mod first { use crate::util::*; pub struct Solution; impl Solution { ENTRY } }\nmod tests { use super::first::*; use crate::util::x; }",
+        "use crate::Solution;\nmod inner { use super::*; impl Solution { ENTRY } }",
+        "enum Way { Up }\nuse Way::*;\nuse std::cmp;\nuse cmp::max;\nmod own { pub const ZERO: i32 = 0; }\nuse crate::own::ZERO;\n\
+         impl Solution { pub fn echo(n: i32) -> i32 { let Up = Up; max(n, ZERO) } }",
+        "use crate::problems::Solution;\nstruct Other;\nimpl Other { fn echo(_: bool) {} }\nimpl Solution { ENTRY }",
+        "use std::collections::*;\nuse std::cmp::*;\ntype Rc = i32;\nimpl Solution { pub fn echo(n: Rc) -> i32 { BinaryHeap::from([Reverse(n)]).pop().unwrap().0 } }",
+        "use leetcode_prelude::*;\nuse crate::solutions::Solution;\nimpl Solution { pub fn echo(n: i32) -> i32 { use crate::util::nothing; max(n, min(n, 0)) } }",
+    ];
+    let project = echo(2000, &[3]);
+    for (index, text) in files.iter().enumerate() {
+        project.write(&format!("theirs/echo/v{index}.rs"), text.replace("ENTRY", ENTRY));
+    }
+    all_accepted(&project, "theirs", files.len());
+}
+
+#[test]
+fn node_types_may_be_ours_theirs_or_imported() {
+    let entry = "impl Solution { pub fn firstNode(head: Option<Box<ListNode>>) -> Option<Box<ListNode>> { head } }";
+    let preludes = [
+        "use crate::util::list::{ListNode, to_list};",
+        "pub struct ListNode { pub next: Option<Box<ListNode>>, pub val: i32 }",
+        "impl Ord for ListNode { fn cmp(&self, other: &Self) -> std::cmp::Ordering { other.val.cmp(&self.val) } }\n\
+         impl PartialOrd for ListNode { fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> { Some(self.cmp(other)) } }",
+        "fn leaf() -> crate::util::ListNode { super::ListNode::new(1) }",
+        "type ListNode = crate::util::ListNode;",
+    ];
+    let project = Project::new();
+    let function = r#"{"name": "firstNode", "params": [{"name": "head", "type": "ListNode"}], "returns": "ListNode"}"#;
+    project.write(
+        "problems/first.json",
+        format!(r#"{{"id": "first", "function": {function}, "cases": [{{"input": [[1, 2]], "expected": [1, 2]}}]}}"#),
+    );
+    for (index, prelude) in preludes.iter().enumerate() {
+        project.write(&format!("theirs/v{index}.rs"), format!("{prelude}\n{entry}"));
+    }
+    all_accepted(&project, "theirs", preludes.len());
+}
+
+#[test]
+fn a_wrong_signature_shows_the_right_one_and_none_of_the_driver() {
+    let project = echo(2000, &[3]);
+    for wrong in [
+        "fn eco(n: i32) -> i32 { n }",
+        "fn echo(n: String) -> i32 { 0 }",
+        "fn echo(n: i32, m: i32) -> i32 { n }",
+        "fn echo(n: i32) {}",
+    ] {
+        project.write("echo.rs", format!("impl Solution {{ pub {wrong} }}"));
+        let ran = project.judge(&["run", "echo.rs"]);
+        ran.exits(1)
+            .says("pub fn echo(n: i32) -> i32")
+            .never_says("driver")
+            .never_says("black_box")
+            .never_says("judge::")
+            .never_says("judge_");
+    }
+}
+
+#[test]
+fn another_crate_is_named_as_missing() {
+    let project = echo(2000, &[3]);
+    project.write("echo.rs", format!("use num::abs;\n{}", echo_with("abs(n)")));
+    project.judge(&["run", "echo.rs"]).exits(1).says("`num`").says("rand, regex and itertools");
+}
+
+#[test]
+fn one_of_leetcodes_crates_that_cannot_be_fetched_is_the_machines_fault() {
+    let project = echo(2000, &[3]);
+    project.write("echo.rs", format!("use itertools::Itertools;\n{}", echo_with("n")));
+    let mut offline = project.command(&["run", "echo.rs"]);
+    offline.env("CARGO_NET_OFFLINE", "true").env("CARGO_HOME", project.path("empty"));
+    Ran::of(&mut offline, "").exits(3).says("itertools 0.14");
+}
+
+#[test]
+fn an_awkward_path_and_encoding_change_neither_verdict_nor_line() {
+    let (project, path) = (Project::new(), "my work/練習/289.game-of-life.rs");
+    let source =
+        "impl Solution {\n    pub fn game_of_life(board: &mut [Vec<i32>]) {\n        board[99][0] = 0;\n    }\n}\n";
+    project.write(path, format!("\u{feff}{}", source.replace('\n', "\r\n")));
+    let result = project.result(&["run", path]);
+    assert!(result["cases"][0]["message"].as_str().unwrap().contains(&format!("{path}:3:")), "{result}");
+}
+
+#[test]
+fn a_files_problem_comes_from_its_name_its_folders_or_its_entry() {
+    let life = std::fs::read_to_string(checkout("solutions/game_of_life/in_place.rs")).unwrap();
+    let project = Project::new();
+    for (id, number, entry) in
+        [("rob-houses", 9198, "plunder"), ("rob-houses-ii", 9213, "plunder"), ("7sum", 9015, "sevenSum")]
+    {
+        let function = format!(r#"{{"name": "{entry}", "params": [], "returns": "integer"}}"#);
+        project.write(&format!("problems/{id}.json"), format!(r#"{{"id": "{id}", "number": {number}, "function": {function}, "cases": [{{"input": [], "expected": 1}}]}}"#));
+    }
+    let (plunder, seven) = ("fn plunder() -> i32 { 1 }", "fn seven_sum() -> i32 { 1 }");
+    let files = [
+        ("0289-game-of-life.rs", &*life, "game-of-life"),
+        ("p0289_game_of_life.rs", &life, "game-of-life"),
+        ("289. Game of Life/Solution.rs", &life, "game-of-life"),
+        ("GameOfLife/src/lib.rs", &life, "game-of-life"),
+        ("week_2024/s289.rs", &life, "game-of-life"),
+        ("130.rs", &life, "game-of-life"),
+        ("2026-01-05 notes/anything.rs", &life, "game-of-life"),
+        ("rob_houses/rob-houses-ii.rs", plunder, "rob-houses-ii"),
+        ("9213_rob_houses_2.rs", plunder, "rob-houses-ii"),
+        ("n9198.rs", plunder, "rob-houses"),
+        ("7sum.rs", seven, "7sum"),
+        ("rob_houses_iii.rs", plunder, ""),
+        ("plunder.rs", plunder, ""),
+        ("0016-7sum-closest.rs", "fn seven_sum_closest() {}", ""),
+        ("7sum_closest.rs", "impl Solution { fn seven_sum_closest() {} }", ""),
+        ("rob_houses/a/b/deep.rs", plunder, ""),
+    ];
+    for (path, text, _) in files {
+        project.write(&format!("repo/{path}"), text);
+    }
+    project.write("repo/game_of_life/mod.rs", "pub mod mine;").write("repo/wrong/289.rs", "broken");
+    let report = project.judge(&["run", "repo", "--format", "json"]).json();
+    for (path, _, problem) in files {
+        let found =
+            report["results"].as_array().unwrap().iter().find(|result| result["solution"] == format!("repo/{path}"));
+        assert_eq!(found.map_or("", |result| result["problem"].as_str().unwrap()), problem, "{path}");
+    }
+    assert_eq!(report["unmatched"].as_array().unwrap().len(), 5);
+    project.judge(&["run", "repo"]).exits(0);
+    project.judge(&["run", "repo", "--strict"]).exits(2);
+    project.judge(&["run", "repo/plunder.rs"]).exits(2).says("--problem");
+}
+
+#[test]
+fn a_workspace_problem_replaces_a_bundled_one_and_a_broken_file_stops_no_other() {
+    let project = echo(2000, &[3]);
+    project.write(
+        "problems/life.json",
+        project.read("problems/echo.json").replace("\"id\":\"echo\"", "\"id\":\"game-of-life\""),
+    );
+    project.write("problems/broken.json", "{").write("mine.rs", echo_with("n"));
+    assert_eq!(project.result(&["submit", "mine.rs", "--problem", "Game_Of_Life"])["total"], 1);
+    project.judge(&["run", "mine.rs", "--problem", "echo"]).exits(0).says("broken.json");
+    project.judge(&["stress", "mine.rs", "--problem", "game-of-life"]).exits(2).says("no reference");
+}
