@@ -29,6 +29,16 @@ impl Key {
         }
         Self(hasher.finalize())
     }
+
+    /// For what another build of the judge might compute differently.
+    pub fn of_this_judge(parts: &[&[u8]]) -> Self {
+        let judge = fingerprint(&std::env::current_exe().unwrap_or_default());
+        Self::of(&[&[judge.as_bytes()], parts].concat())
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
 }
 
 /// A file's path, size and age, which change when a toolchain is updated.

@@ -2,7 +2,7 @@
 
 use super::referee::Order;
 use super::{Judge, Referee, Usage};
-use crate::cache::{Key, fingerprint};
+use crate::cache::Key;
 use crate::inputs::{Scale, kinds_of};
 use crate::problem::file::{Recipe, Size};
 use crate::problem::{Case, Problem};
@@ -13,8 +13,6 @@ use std::convert::Infallible;
 use std::fmt::Write;
 use std::sync::Arc;
 use std::time::Duration;
-
-const SIZES: [(Size, &str); 3] = [(Size::Small, "small"), (Size::Medium, "medium"), (Size::Largest, "largest")];
 
 #[derive(Clone, Default)]
 pub struct Suite {
@@ -66,8 +64,7 @@ impl Judge {
         let Problem { signature, compare, constraints, kinds, generated, .. } = &**problem;
         let recipe = format!("{signature:?} {compare:?} {constraints:?} {kinds:?} {generated:?} {seed}");
         let (rules, reference) = (problem.rules.as_ref().map_or("", |rules| &rules.text), problem.reference_source()?);
-        let generator = fingerprint(&std::env::current_exe().unwrap_or_default());
-        let key = Key::of(&["generated cases", &generator, &recipe, rules, &reference.text].map(str::as_bytes));
+        let key = Key::of_this_judge(&["generated cases", &recipe, rules, &reference.text].map(str::as_bytes));
         let cache = &self.tools.cache;
         let folder = match cache.find(&key) {
             Some(folder) => folder,
@@ -111,7 +108,7 @@ fn orders<'k>(recipe: &'k Recipe, kinds: &[&'k str], seed: u64) -> Vec<Order<'k>
     (0..count).map(order).collect()
 }
 
-/// A case to a line. Canonical text holds no tab.
+/// A case to a line, after what the reference used on it.
 fn make(problem: &Problem, referee: &mut Referee, seed: u64) -> Result<String> {
     let (kinds, mut table, mut seen) = (kinds_of(problem), String::new(), HashSet::new());
     for recipe in &problem.generated {
@@ -130,27 +127,23 @@ fn make(problem: &Problem, referee: &mut Referee, seed: u64) -> Result<String> {
             .collect();
         let answers = referee.answers(&Vec::from_iter(fresh.iter().map(|(_, input)| *input)))?;
         for (number, ((order, input), (answer, usage))) in (first_number..).zip(fresh.into_iter().zip(answers)) {
-            let (size, weight) = (SIZES[recipe.size as usize].1, recipe.weight.map_or(1.0, |weight| weight.0));
-            let (kind, nanos) = (order.kind.replace(char::is_control, " "), usage.time.as_nanos());
-            writeln!(
-                table,
-                "generated-{number}-{size}-{kind}\t{size}\t{weight}\t{nanos}\t{}\t{input}\t{answer}",
-                usage.memory
-            )?;
+            let case = Case {
+                expected: vec![answer],
+                hidden: true,
+                generated: Some(recipe.size),
+                weight: recipe.weight.map_or(1.0, |weight| weight.0),
+                ..Case::unanswered(&format!("generated-{number}-{}-{}", recipe.size.name(), order.kind), input)
+            };
+            write!(table, "{} {} {}", usage.time.as_nanos(), usage.memory, case.to_row())?;
         }
     }
     Ok(table)
 }
 
 fn read_row(row: &str) -> Option<(Case, Usage)> {
-    let [name, size, weight, nanos, memory, input, answer] = Vec::from_iter(row.split('\t'))[..] else { return None };
-    let generated = SIZES.iter().find(|(_, name)| *name == size).map(|(size, _)| *size);
-    let case = Case {
-        expected: vec![answer.into()],
-        hidden: true,
-        generated,
-        weight: weight.parse().ok()?,
-        ..Case::unanswered(name, input)
-    };
-    Some((case, Usage { time: Duration::from_nanos(nanos.parse().ok()?), memory: memory.parse().ok()? }))
+    let [nanos, memory, case] = Vec::from_iter(row.splitn(3, ' '))[..] else { return None };
+    Some((
+        Case::from_row(case)?,
+        Usage { time: Duration::from_nanos(nanos.parse().ok()?), memory: memory.parse().ok()? },
+    ))
 }

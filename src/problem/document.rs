@@ -5,12 +5,13 @@ use crate::support::files;
 use crate::support::text::{did_you_mean, shortened};
 use anyhow::{Result, anyhow, bail};
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
 pub struct Document {
     /// As the user knows it.
     pub path: String,
     /// With comments blanked, so that positions hold. It lives as long as the command does.
-    pub(super) text: &'static str,
+    pub text: &'static str,
     pub content: Content,
 }
 
@@ -34,10 +35,6 @@ struct Heading {
 
 impl Document {
     pub const LARGEST_MB: u64 = 64;
-
-    pub fn read(path: &std::path::Path) -> Self {
-        Self::parse(files::shown(path), files::read_bytes(path, Self::LARGEST_MB))
-    }
 
     pub fn parse(path: String, bytes: Result<impl AsRef<[u8]>>) -> Self {
         let mut text = "";
@@ -67,6 +64,13 @@ impl Document {
             Content::Cases(file) => &file.extends,
             Content::Broken { id, .. } => id,
         }
+    }
+
+    /// The JSON of all its other keys.
+    pub fn without_cases(&self) -> Result<String> {
+        let mut members: std::collections::BTreeMap<String, &RawValue> = serde_json::from_str(self.text)?;
+        members.insert("cases".into(), serde_json::from_str("[]")?);
+        Ok(serde_json::to_string(&members)?)
     }
 
     /// `path:line:column` of a byte.

@@ -8,6 +8,7 @@ pub mod file;
 mod input;
 mod load;
 mod origin;
+mod rows;
 mod signature;
 
 pub use bound::{Bound, Scope, Span};

@@ -2,18 +2,20 @@
 
 pub mod adding;
 mod matching;
+mod stored;
 pub mod submission;
 mod targets;
 
 pub use targets::{Selection, Solution, solution_files};
 
-use crate::problem::{self, BUNDLED_PROBLEMS, Content, Document, Origin, Problem, bundled_file, name_key};
+use crate::problem::{BUNDLED_PROBLEMS, Content, Document, Origin, Problem, bundled_file, name_key};
 use crate::support::text::{did_you_mean, shortened};
 use crate::support::{Once, Trouble, files};
 use anyhow::{Result, bail, ensure};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use stored::Stored;
 
 pub struct Workspace {
     /// None outside a workspace, where there are only the bundled problems.
@@ -33,9 +35,8 @@ pub struct Entry {
     bundled: Option<&'static str>,
     /// The workspace that defines it.
     home: Option<PathBuf>,
-    definitions: Vec<Document>,
-    extensions: Vec<Document>,
-    embedded: OnceLock<Vec<Document>>,
+    definitions: Vec<Stored>,
+    extensions: Vec<Stored>,
     loaded: Once<Arc<Problem>>,
 }
 
@@ -48,18 +49,22 @@ impl Entry {
         self.loaded.get(|| self.read().map(Arc::new)).cloned()
     }
 
+    fn embedded(&self) -> Vec<Stored> {
+        let Some(path) = self.bundled else { return Vec::new() };
+        // The checkout has its own copies of the bundled cases files.
+        let more = ["cases", "hidden"].map(|kind| format!("problems/{}.{kind}.json", self.id));
+        let paths = [path].into_iter().chain(more.iter().map(String::as_str).filter(|_| self.home.is_none()));
+        paths.filter_map(|path| Some(Stored::new(path.into(), Ok(bundled_file(path)?.into())))).collect()
+    }
+
     fn read(&self) -> Result<Problem> {
-        let embedded = self.embedded.get_or_init(|| {
-            let Some(path) = self.bundled else { return Vec::new() };
-            let more = ["cases", "hidden"].map(|kind| format!("problems/{}.{kind}.json", self.id));
-            let paths = [path].into_iter().chain(more.iter().map(String::as_str).filter(|_| self.home.is_none()));
-            paths.filter_map(|path| Some(Document::parse(path.into(), Ok(bundled_file(path)?)))).collect()
-        });
         if let [first, second, ..] = &self.definitions[..] {
-            bail!("{} and {} both define `{}`; change one id, or remove one file", first.path, second.path, self.id);
+            let (first, second) = (&first.document.path, &second.document.path);
+            bail!("{first} and {second} both define `{}`; change one id, or remove one file", self.id);
         }
-        let documents: Vec<&Document> = embedded.iter().chain(&self.definitions).chain(&self.extensions).collect();
-        problem::load(documents[0], &documents[1..], self.home.clone().map_or(Origin::Bundled, Origin::Folder))
+        let embedded = self.embedded();
+        let files: Vec<&Stored> = embedded.iter().chain(&self.definitions).chain(&self.extensions).collect();
+        Stored::load(&files, self.home.clone().map_or(Origin::Bundled, Origin::Folder))
     }
 
     /// Whether the workspace defines or extends it.
@@ -67,14 +72,15 @@ impl Entry {
         self.home.is_some() || !self.extensions.is_empty()
     }
 
-    fn define(&mut self, document: Document, root: &Path) {
+    fn define(&mut self, file: Stored, root: &Path) {
+        let document = &file.document;
         (self.id, self.bundled, self.home) = (document.id().into(), None, Some(root.into()));
         if let Content::Problem(file) = &document.content {
             let entry =
                 file.function.as_ref().map(|function| &function.name).or(file.class.as_ref().map(|class| &class.name));
             (self.number, self.entry_key) = (file.number, entry.map(|name| name_key(name)).unwrap_or_default());
         }
-        self.definitions.push(document);
+        self.definitions.push(file);
     }
 }
 
@@ -116,12 +122,13 @@ impl Workspace {
                 entry.home = Some(root.into());
                 continue;
             }
-            let document = Document::parse(files::shown(&root.join(&path)), bytes);
+            let file = Stored::new(files::shown(&root.join(&path)), bytes);
+            let document = &file.document;
             let entry = self
                 .entries
                 .entry(name_key(document.id()))
                 .or_insert_with(|| Entry { id: document.id().into(), ..Entry::default() });
-            if extends_a_problem(&path) { entry.extensions.push(document) } else { entry.define(document, root) }
+            if extends_a_problem(&path) { entry.extensions.push(file) } else { entry.define(file, root) }
         }
     }
 
@@ -131,7 +138,7 @@ impl Workspace {
 
     /// What is wrong with the files that could not even be parsed, or that extend nothing.
     pub fn broken_files(&self) -> Vec<Trouble> {
-        let unreadable = |document: &Document| matches!(document.content, Content::Broken { .. });
+        let unreadable = |file: &Stored| matches!(file.document.content, Content::Broken { .. });
         let is_broken = |entry: &&Entry| {
             (entry.bundled.is_none() && entry.definitions.len() != 1)
                 || entry.definitions.iter().chain(&entry.extensions).any(unreadable)
@@ -167,7 +174,8 @@ impl Workspace {
 
     fn problem_at(&self, path: &Path) -> Result<Arc<Problem>> {
         ensure!(path.exists(), "there is no file {}", path.display());
-        let (document, path) = (Document::read(path), std::path::absolute(path)?);
+        let file = Stored::new(files::shown(path), files::read_bytes(path, Document::LARGEST_MB));
+        let (document, path) = (&file.document, std::path::absolute(path)?);
         let folder = path.parent().unwrap_or(&path);
         if let Some(root) = folder.parent().filter(|_| folder.ends_with("problems")) {
             return Self::open(Some(root.into())).problem(document.id());
@@ -175,14 +183,14 @@ impl Workspace {
         let mut outside = Self::open(self.root.clone());
         let entry = outside.entries.entry(name_key(document.id())).or_default();
         if extends_a_problem(&document.path) {
-            entry.extensions.push(document);
+            entry.extensions.push(file);
         } else {
             // It inherits nothing, and its reference is found from the current workspace if that has one.
             *entry = Entry::default();
             let reference = if let Content::Problem(file) = &document.content { file.reference.clone() } else { None };
             let home =
                 self.root.as_deref().filter(|root| reference.is_some_and(|reference| root.join(reference).exists()));
-            entry.define(document, home.unwrap_or(folder));
+            entry.define(file, home.unwrap_or(folder));
         }
         entry.load()
     }

@@ -123,3 +123,23 @@ fn a_kill_at_any_moment_loses_no_case_and_no_history() {
             > submitted
     );
 }
+
+#[test]
+fn a_large_problem_file_is_read_again_whenever_it_or_its_cases_change() {
+    let project = echo(2000, &Vec::from_iter(0..5000));
+    project.write("mine.rs", echo_with("n"));
+    let figures = || {
+        let result = project.result(&["run", "mine.rs"]);
+        [&result["passed"], &result["total"]].map(|count| count.as_u64().unwrap())
+    };
+    assert_eq!([figures(), figures()], [[5000, 5000]; 2]);
+    project.write("problems/echo.cases.json", r#"{"extends": "echo", "cases": [{"input": [1], "expected": 2}]}"#);
+    assert_eq!([figures(), figures()], [[5000, 5001]; 2]);
+    project.write(
+        "problems/echo.json",
+        project.read("problems/echo.json").replace("\"expected\":4999", "\"expected\":4998"),
+    );
+    assert_eq!([figures(), figures()], [[4999, 5001]; 2]);
+    project.write("problems/echo.cases.json", "{");
+    project.judge(&["run", "mine.rs"]).exits(2).says("echo.cases.json");
+}

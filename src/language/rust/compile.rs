@@ -14,7 +14,8 @@ use std::path::{Path, PathBuf};
 /// Processor time. Real solutions need under two seconds.
 const COMPILE_SECONDS: u64 = 10;
 
-const COMMON_FLAGS: &str = "--crate-name=solution --crate-type=bin -o worker --cap-lints=allow --error-format=json";
+const COMMON_FLAGS: &str =
+    "--crate-name=solution --crate-type=bin -o worker --cap-lints=allow --error-format=json -Ccodegen-units=1";
 
 const MAIN: &str = "struct JudgeEntry;
 fn main() { ::judge::runtime::serve(<JudgeEntry as ::judge::solutions::Solver>::answer) }
