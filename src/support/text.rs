@@ -63,3 +63,9 @@ pub fn bytes(count: u64) -> String {
         _ => format!("{:.1} MB", count as f64 / 1048576.0),
     }
 }
+
+/// One word of a POSIX shell's command.
+pub fn shell_word(text: &str) -> String {
+    let plain = |letter: char| letter.is_ascii_alphanumeric() || "_-./".contains(letter);
+    if !text.is_empty() && text.chars().all(plain) { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}

@@ -111,6 +111,12 @@ pub fn input(problem: &Problem, canonical_input: &str, width: usize) -> String {
     render(&case::exchange(problem, canonical_input, None, width))
 }
 
+/// A case's input with its first right answer, if it has one.
+pub fn example(problem: &Problem, case: &crate::problem::Case, width: usize) -> String {
+    let answer = case.expected.first().map(|answer| &**answer);
+    render(&indented(2, case::exchange(problem, &case.input, answer, width.saturating_sub(2))))
+}
+
 /// The last line of a run, after one that counts the files which match no problem.
 pub fn summary(accepted: usize, judged: usize, unmatched: &[String], elapsed: std::time::Duration) -> String {
     let passed_over = unmatched.first().map(|first| {
