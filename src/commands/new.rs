@@ -1,12 +1,65 @@
-use super::context::Context;
-use crate::support::Exit;
-use anyhow::Result;
+//! `new`: an empty solution with LeetCode's signature.
 
+use super::console;
+use super::context::Context;
+use super::init::write_if_missing;
+use crate::language::{LANGUAGES, Language};
+use crate::problem::Problem;
+use crate::support::text::printable_line;
+use crate::support::{Exit, files};
+use anyhow::{Context as _, Result, ensure};
+use clap::builder::PossibleValuesParser;
+use heck::ToSnakeCase;
+use std::path::{Path, PathBuf};
+
+pub const USUAL_NAME: &str = "mine";
+
+/// Start a solution, with LeetCode's signature
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge new game-of-life             writes solutions/game_of_life/mine.rs
+  judge new 289 --name in_place      a second approach
+  judge new two-sum --lang python")]
+pub struct Args {
+    /// An id, a LeetCode number or a problem file
+    problem: String,
+    /// The file's name, without its extension
+    #[arg(long, default_value = USUAL_NAME, value_parser = file_stem)]
+    name: String,
+    /// The language to write it in
+    #[arg(long, value_name = "L", default_value = LANGUAGES[0].name(), ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name())))]
+    lang: String,
+}
+
+fn file_stem(text: &str) -> Result<String, &'static str> {
+    let plain = text.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
+    let fits = plain && text.starts_with(char::is_alphanumeric) && text.len() <= 100;
+    fits.then(|| text.into()).ok_or("use up to 100 letters, digits, _ and -, with no extension")
+}
 
 impl Args {
-    pub fn run(self, _context: &Context) -> Result<Exit> {
-        anyhow::bail!("`new` is not built yet")
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let workspace = context.workspace()?;
+        let problem = workspace.problem(&self.problem)?;
+        let root = workspace.root.context("this is no workspace; make one with `judge init`")?;
+        let language = LANGUAGES.iter().find(|language| language.name().eq_ignore_ascii_case(&self.lang));
+        let (path, made) = start(&root, &problem, &self.name, *language.context("there is no such language")?)?;
+        let (path, id) = (files::shown(&path), &problem.id);
+        ensure!(made, "{path} already exists, and is left as it is; start another approach with --name NAME");
+        console::print(&format!(
+            "Wrote {}
+  judge show {id}      read the problem
+  judge watch {id}     judge it on every save
+  judge submit {id}    judge it on all cases\n",
+            printable_line(&path)
+        ));
+        Ok(Exit::Accepted)
     }
+}
+
+/// The file's path, and whether it had to be made.
+pub fn start(root: &Path, problem: &Problem, name: &str, language: &dyn Language) -> Result<(PathBuf, bool)> {
+    let path = root.join(format!("solutions/{}/{name}.{}", problem.id.to_snake_case(), language.extensions()[0]));
+    write_if_missing(&path, &language.starter(&problem.signature)).map(|made| (path, made))
 }

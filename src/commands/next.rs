@@ -1,12 +1,27 @@
+//! `next`: what to practise now.
+
+use super::console;
 use super::context::Context;
+use super::list::Filter;
+use crate::history::now;
+use crate::report::practice;
 use crate::support::Exit;
 use anyhow::Result;
 
+/// Suggest a problem: a failed one, then one due for review, then a new one
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge next
+  judge next --list blind75 --difficulty medium")]
+pub struct Args {
+    #[command(flatten)]
+    filter: Filter,
+}
 
 impl Args {
-    pub fn run(self, _context: &Context) -> Result<Exit> {
-        anyhow::bail!("`next` is not built yet")
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let (progress, exit) = self.filter.progress(context)?;
+        console::print(&practice::agenda(&progress.agenda(), now()));
+        Ok(exit)
     }
 }

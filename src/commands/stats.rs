@@ -1,12 +1,29 @@
+//! `stats`: progress so far.
+
+use super::console;
 use super::context::Context;
+use super::list::Filter;
+use crate::report::practice;
 use crate::support::Exit;
 use anyhow::Result;
 
+/// Show your progress by difficulty, topic and list
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge stats
+  judge stats --list blind75")]
+pub struct Args {
+    #[command(flatten)]
+    filter: Filter,
+}
 
 impl Args {
-    pub fn run(self, _context: &Context) -> Result<Exit> {
-        anyhow::bail!("`stats` is not built yet")
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let (progress, exit) = self.filter.progress(context)?;
+        console::print(&practice::stats(&progress.standings, console::width()));
+        if context.root()?.is_none() {
+            console::note("this is no workspace, so it has no history; `judge init` makes one");
+        }
+        Ok(exit)
     }
 }

@@ -1,0 +1,70 @@
+//! `watch`: judges a file whenever it is saved.
+//!
+//! Keys, saves and signals arrive on one channel (`events`, `saves`). `session` answers them by starting
+//! the judge itself as a child, which writes straight to the screen and can be killed at any moment.
+
+mod child;
+mod events;
+mod saves;
+mod screen;
+mod session;
+
+use super::context::Context;
+use super::new;
+use crate::language::LANGUAGES;
+use crate::support::Exit;
+use anyhow::{Context as _, Result};
+use events::Events;
+use saves::Saves;
+use session::Session;
+use std::path::Path;
+
+/// Judge a solution every time you save it
+#[derive(clap::Args)]
+#[command(after_help = "Keys:
+  r run    s submit    t stress    p profile    d describe    h hint    n next problem    q quit
+
+Examples:
+  judge watch                 begin with the file that you saved last
+  judge watch game-of-life    begin with this problem, and write its file if you have none
+  judge watch life.rs -p 289  any file, from any folder")]
+pub struct Args {
+    /// A problem, a solution file or a folder to begin with
+    target: Option<String>,
+    /// The problem that the target solves, if its name does not tell
+    #[arg(short, long, requires = "target")]
+    problem: Option<String>,
+    /// Look for saves five times a second, on a network or WSL drive that does not announce them
+    #[arg(long)]
+    poll: bool,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let workspace = context.workspace()?;
+        self.problem.iter().try_for_each(|name| workspace.problem(name).map(drop))?;
+        let on_disk = self.target.as_deref().filter(|it| Path::new(it).exists() && !it.ends_with(".json"));
+        let named = self.target.as_deref().filter(|_| on_disk.is_none()).map(|it| workspace.problem(it)).transpose()?;
+        let path = on_disk.map(|path| Path::new(path).canonicalize()).transpose()?;
+        let no_workspace = "this is no workspace; make one with `judge init`, or name a solution file";
+        let home = path.as_ref().or(workspace.root.as_ref()).context(no_workspace)?;
+
+        let events = Events::listen()?;
+        let saves = Saves::watch(workspace.root.clone(), path.clone(), self.poll, events.sender())?;
+        let mut session = Session::new(context, path.clone().zip(self.problem))?;
+        match (named, &path) {
+            (Some(problem), _) => match session::latest_solution(&workspace, self.target.as_deref()) {
+                Some(file) => session.judge(vec![file]),
+                None => session.introduce(new::start(home, &problem, new::USUAL_NAME, LANGUAGES[0])?),
+            },
+            (None, Some(file)) if file.is_file() => session.judge(vec![file.clone()]),
+            (None, _) => match session::latest_solution(&workspace, on_disk) {
+                Some(file) => session.judge(vec![file]),
+                None => session.greet(),
+            },
+        }
+        let ending = session.serve(&events, saves);
+        ending.into_iter().for_each(events::die_of);
+        Ok(Exit::Accepted)
+    }
+}

@@ -1,0 +1,259 @@
+//! What `watch` does about each key, save and signal.
+
+use super::child::{Child, Launcher};
+use super::events::{self, Event, Events};
+use super::saves::{Saved, Saves};
+use super::screen::Screen;
+use crate::commands::context::Context;
+use crate::commands::{console, history, new, show};
+use crate::history::Status;
+use crate::language::{LANGUAGES, language_of};
+use crate::problem::Problem;
+use crate::report::practice;
+use crate::support::files;
+use crate::workspace::Workspace;
+use anyhow::{Context as _, Result};
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+const CTRL_D: u8 = 4;
+
+/// What the screen shows.
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Greeting,
+    Statement,
+    /// The output of this command of the judge.
+    Command(&'static str),
+}
+
+const RUN: Page = Page::Command("run");
+
+pub struct Session<'a> {
+    context: &'a Context,
+    launcher: Launcher,
+    /// The target, with the problem that `--problem` gave it.
+    forced: Option<(PathBuf, String)>,
+    /// What was saved last. Keys are about the first of these.
+    files: Vec<PathBuf>,
+    page: Page,
+    hints_shown: usize,
+    /// The problems that `n` has moved on from.
+    passed_over: HashSet<String>,
+    /// A starter that was written here, and when. That is no save.
+    written: Option<(PathBuf, Option<SystemTime>)>,
+    // The child must be gone before the terminal is given back, and fields are dropped in order.
+    child: Option<Child>,
+    screen: Screen,
+}
+
+fn saved_at(file: &Path) -> Option<SystemTime> {
+    file.metadata().and_then(|details| details.modified()).ok()
+}
+
+/// Of the learner's solutions to a problem, in a folder or in the workspace, the one saved last.
+pub fn latest_solution(workspace: &Workspace, target: Option<&str>) -> Option<PathBuf> {
+    let selection = workspace.select(&Vec::from_iter(target.map(str::to_owned)), None, false).ok()?;
+    let own = selection.solutions.iter().filter(|solution| solution.source.bundled_path().is_none());
+    own.filter_map(|solution| std::path::absolute(&solution.source.path).ok()).max_by_key(|file| saved_at(file))
+}
+
+impl<'a> Session<'a> {
+    pub fn new(context: &'a Context, forced: Option<(PathBuf, String)>) -> Result<Self> {
+        Ok(Self {
+            context,
+            launcher: Launcher::new(&context.globals)?,
+            forced,
+            files: Vec::new(),
+            page: Page::Greeting,
+            hints_shown: 0,
+            passed_over: HashSet::new(),
+            written: None,
+            child: None,
+            screen: Screen::open(),
+        })
+    }
+
+    /// Returns the signal that ended it, if one did. By then the terminal is as it was.
+    pub fn serve(mut self, events: &Events, mut saves: Saves) -> Option<i32> {
+        while !self.screen.is_abandoned() {
+            match events.next(saves.settles_at) {
+                None => self.saved(saves.take()),
+                Some(Event::Changed(path)) => saves.notice(path).unwrap_or_else(|error| self.complain(error)),
+                Some(Event::Key(b'q' | CTRL_D)) => break,
+                Some(Event::Key(key)) => {
+                    // A save that came just before the key must not cancel what the key starts.
+                    self.saved(saves.take());
+                    self.press(key);
+                }
+                Some(Event::ChildEnded) => self.conclude(),
+                Some(Event::Resized) => self.redraw(),
+                Some(Event::Suspended) => self.suspend(),
+                Some(Event::Stopped(signal)) => return Some(signal),
+            }
+        }
+        None
+    }
+
+    pub fn greet(&mut self) {
+        self.open(Page::Greeting);
+    }
+
+    pub fn judge(&mut self, files: Vec<PathBuf>) {
+        self.files = files;
+        self.open(RUN);
+    }
+
+    /// Takes up a file, which may have just been made, with its problem's statement.
+    pub fn introduce(&mut self, (file, made): (PathBuf, bool)) {
+        self.written = made.then(|| (file.clone(), saved_at(&file)));
+        self.files = vec![file];
+        self.open(Page::Statement);
+    }
+
+    fn saved(&mut self, Saved { mut solutions, problems }: Saved) {
+        solutions.retain(|file| self.written != Some((file.clone(), saved_at(file))));
+        solutions.sort_by_cached_key(|file| std::cmp::Reverse(saved_at(file)));
+        if !solutions.is_empty() {
+            self.judge(solutions);
+        } else if problems && !self.files.is_empty() {
+            self.open(RUN);
+        }
+    }
+
+    fn press(&mut self, key: u8) {
+        let page = match key {
+            b'n' => return self.move_on().unwrap_or_else(|error| self.complain(error)),
+            _ if self.files.is_empty() => return,
+            b'h' => return self.hint().unwrap_or_else(|error| self.complain(error)),
+            b'r' => RUN,
+            b's' => Page::Command("submit"),
+            b't' => Page::Command("stress"),
+            b'p' => Page::Command("profile"),
+            b'd' => Page::Statement,
+            _ => return,
+        };
+        self.files.truncate(1);
+        self.open(page);
+    }
+
+    /// Cancels whatever is running.
+    fn open(&mut self, page: Page) {
+        (self.child, self.page, self.hints_shown) = (None, page, 0);
+        self.screen.clear();
+        self.fill_page().unwrap_or_else(|error| self.complain(error));
+    }
+
+    fn fill_page(&mut self) -> Result<()> {
+        match self.page {
+            Page::Command(action) => {
+                let names: Vec<String> = self.files.iter().map(|file| files::shown(file)).collect();
+                console::print(&practice::command_line(action, &names));
+                self.child = Some(self.launcher.start(action, &self.files, self.forced_problem())?);
+                return Ok(());
+            }
+            Page::Statement => console::print(&show::statement(self.context, &self.problem()?)),
+            Page::Greeting => console::print("You have no solution here yet.\n"),
+        }
+        self.prompt();
+        Ok(())
+    }
+
+    fn prompt(&mut self) {
+        self.screen.prompt(&match self.files.first() {
+            Some(file) => format!("Edit {} and save it.", files::shown(file)),
+            None => "Press n for your first problem, or choose one with `judge new PROBLEM`.".into(),
+        });
+    }
+
+    fn conclude(&mut self) {
+        let Some(status) = self.child.as_mut().and_then(Child::ended) else { return };
+        self.child = None;
+        match self.page {
+            RUN if status.success() => self.screen.prompt("Press s to submit it on all cases."),
+            Page::Command("submit") if status.success() => {
+                self.screen.prompt("Solved. Press n for the next problem, or p to see how this one scales.");
+            }
+            _ if status.success() => self.screen.prompt(""),
+            _ => self.prompt(),
+        }
+    }
+
+    /// Only what is quick and records nothing is drawn again. The terminal reflows the rest.
+    fn redraw(&mut self) {
+        if self.screen.erases && self.child.is_none() && matches!(self.page, RUN | Page::Statement | Page::Greeting) {
+            self.open(self.page);
+        }
+    }
+
+    /// A stopped child could not hold its worker to the limits, so it is cancelled.
+    fn suspend(&mut self) {
+        self.child = None;
+        self.screen.lend(events::suspend);
+        self.open(if matches!(self.page, Page::Command(_)) { RUN } else { self.page });
+    }
+
+    fn complain(&mut self, error: anyhow::Error) {
+        self.screen.drop_prompt();
+        console::error(&error.into());
+        self.prompt();
+    }
+
+    fn forced_problem(&self) -> Option<&str> {
+        let (target, problem) = self.forced.as_ref()?;
+        self.files.iter().all(|file| file.starts_with(target)).then_some(problem)
+    }
+
+    /// Read afresh, because the problem's files may have been edited.
+    fn problem(&self) -> Result<Arc<Problem>> {
+        let target = Vec::from_iter(self.files.first().map(|file| file.to_string_lossy().into_owned()));
+        let mut selection = self.context.workspace()?.select(&target, self.forced_problem(), false)?;
+        match selection.troubles.pop() {
+            Some(trouble) => Err(trouble.into()),
+            None => Ok(selection.solutions.pop().context("there is no solution here")?.problem),
+        }
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        let problem = self.problem()?;
+        self.screen.drop_prompt();
+        self.hints_shown += 1;
+        let hint = practice::hint(&problem, self.hints_shown, console::width());
+        console::print(&hint.as_ref().map(|hint| format!("\n{hint}")).unwrap_or_default());
+        match (hint, &problem.reference) {
+            _ if self.child.is_some() => {}
+            (Some(_), _) => self.prompt(),
+            (None, None) => self.screen.prompt("There are no more hints."),
+            (None, Some(_)) => self.screen.prompt(&format!(
+                "There are no more hints. `judge show {} --reference` has the solutions.",
+                problem.id
+            )),
+        }
+        Ok(())
+    }
+
+    /// Takes up the first problem of `judge next` that has not been passed over.
+    fn move_on(&mut self) -> Result<()> {
+        let workspace = self.context.workspace()?;
+        let root = workspace.root.as_ref().context("this is no workspace; make one with `judge init`")?;
+        let current = self.files.first().and_then(|_| self.problem().ok());
+        self.passed_over.extend(current.map(|problem| problem.id.clone()));
+        let (progress, _) = history::progress(&workspace)?;
+        let Some(next) = progress.agenda().into_iter().find(|it| !self.passed_over.contains(&it.problem.id)) else {
+            self.passed_over.clear();
+            self.screen.drop_prompt();
+            self.screen.prompt("No other problem is left to solve or to review.");
+            return Ok(());
+        };
+        let language = self.files.first().and_then(language_of).unwrap_or(LANGUAGES[0]);
+        let file = match latest_solution(&workspace, Some(&next.problem.id)) {
+            _ if next.status == Status::Due => new::start(root, &next.problem, &next.review_name(), language)?,
+            Some(file) => (file, false),
+            None => new::start(root, &next.problem, new::USUAL_NAME, language)?,
+        };
+        self.introduce(file);
+        Ok(())
+    }
+}

@@ -1,0 +1,214 @@
+//! `watch`, through pipes and on a terminal of the test's own.
+
+use super::{MINE, RIGHT, WRONG, drill};
+use crate::harness::Project;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+/// Only a broken `watch` is ever waited for this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+const PASSED: &str = "Press s to submit";
+const FAILED: &str = "0 of 1 accepted";
+const STUCK: &str = "impl Solution { pub fn twice(n: i32) -> i32 { loop { std::thread::park() } } }";
+
+struct Watch {
+    process: Child,
+    output: Receiver<Vec<u8>>,
+    seen: Vec<u8>,
+    /// How much of `seen` has been expected.
+    used: usize,
+}
+
+impl Watch {
+    fn start(project: &Project, arguments: &[&str], keys: impl Into<Stdio>) -> Self {
+        let ((mut reader, writer), (sender, output)) = (io::pipe().unwrap(), channel());
+        let mut command = project.command(&[&["watch"], arguments].concat());
+        let process = command.stdin(keys).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut buffer) {
+                _ = sender.send(buffer[..count].to_vec());
+            }
+        });
+        Self { process, output, seen: Vec::new(), used: 0 }
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) -> &mut Self {
+        loop {
+            if let Some(at) = memchr::memmem::find(&self.seen[self.used..], text.as_bytes()) {
+                self.used += at + text.len();
+                return self;
+            }
+            let Ok(more) = self.output.recv_timeout(PATIENCE) else { panic!("no {text:?} in\n{}", self.text()) };
+            self.seen.extend(more);
+        }
+    }
+
+    fn text(&self) -> String {
+        String::from_utf8_lossy(&self.seen).into_owned()
+    }
+
+    fn press(&mut self, key: &str) -> &mut Self {
+        self.process.stdin.as_ref().unwrap().write_all(key.as_bytes()).unwrap();
+        self
+    }
+
+    /// The child judge and its worker, once that is running.
+    fn stuck_processes(&self) -> [u32; 2] {
+        let children = |parent: u32| {
+            let ids = fs::read_dir("/proc").unwrap().flatten().filter_map(|it| it.file_name().to_str()?.parse().ok());
+            ids.filter(move |&id| status(id).contains(&format!("\nPPid:\t{parent}\n")))
+        };
+        wait_until(|| {
+            let judge = children(self.process.id()).next()?;
+            Some([judge, children(judge).find(|&id| status(id).starts_with("Name:\tworker"))?])
+        })
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
+
+fn status(process: u32) -> String {
+    fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default()
+}
+
+#[track_caller]
+fn wait_until<T>(found: impl Fn() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = found() {
+            return value;
+        }
+        assert!(start.elapsed() < PATIENCE, "it never happened");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[track_caller]
+fn expect_dead(processes: [u32; 2]) {
+    let is_dead = |status: String| status.is_empty() || status.contains("(zombie)");
+    wait_until(|| processes.map(status).into_iter().all(is_dead).then_some(()));
+}
+
+fn save_atomically(project: &Project, path: &str, text: &str) {
+    let aside = format!("{path}.tmp");
+    fs::rename(project.write(&aside, text).path(&aside), project.path(path)).unwrap();
+}
+
+#[test]
+fn three_atomic_saves_give_three_reruns_without_a_terminal() {
+    let project = drill();
+    let mut watch = Watch::start(project.write(MINE, RIGHT), &[], Stdio::null());
+    watch.expect(PASSED);
+    for (text, verdict) in [(WRONG, FAILED), (RIGHT, PASSED), (RIGHT, PASSED)] {
+        save_atomically(&project, MINE, text);
+        watch.expect(verdict);
+    }
+    assert_eq!(watch.text().matches("judge run ").count(), 4, "{}", watch.text());
+    assert!(!watch.text().contains('\x1b'));
+}
+
+#[test]
+fn it_follows_new_folders_and_changed_cases() {
+    for options in [&[][..], &["--poll"]] {
+        let project = drill();
+        let mut watch = Watch::start(&project, options, Stdio::null());
+        watch.expect("no solution here yet");
+        project.write(MINE, RIGHT);
+        watch.expect(PASSED);
+        let cases = r#"{"extends": "twice", "cases": [{"name": "added", "input": [1], "expected": 3}]}"#;
+        project.write("problems/twice.cases.json", cases);
+        watch.expect(FAILED);
+        project.write("problems/twice.cases.json", "{");
+        watch.expect("twice.cases.json:1");
+        fs::remove_file(project.path("problems/twice.cases.json")).unwrap();
+        watch.expect(PASSED);
+    }
+}
+
+#[test]
+fn a_save_cancels_a_stuck_run() {
+    let project = drill();
+    let mut watch = Watch::start(project.write("any.rs", STUCK), &["any.rs", "-p", "twice"], Stdio::null());
+    let stuck = watch.stuck_processes();
+    save_atomically(&project, "any.rs", RIGHT);
+    watch.expect(PASSED);
+    expect_dead(stuck);
+}
+
+#[test]
+fn keys_hint_submit_move_on_and_quit() {
+    let project = drill();
+    let mut watch = Watch::start(&project, &["twice"], Stdio::piped());
+    watch.expect("Double `n`.").expect(&format!("Edit {MINE}"));
+    watch
+        .press("h")
+        .expect("Think of pairs.")
+        .press("h")
+        .expect("Add it to itself.")
+        .press("h")
+        .expect("no more hints");
+    save_atomically(&project, MINE, RIGHT);
+    watch.expect(PASSED).press("s").expect("Solved.");
+    assert_eq!(watch.text().matches("judge run ").count(), 1, "writing the starter is no save");
+    watch.press("t").expect("judge stress").expect("Edit").press("p").expect("judge profile");
+    watch.press("n").expect("Example 1").expect("Edit solutions/").press("n").expect("Example 1").press("q");
+    assert_eq!(watch.process.wait().unwrap().code(), Some(0));
+    assert_eq!(project.path("solutions").read_dir().unwrap().count(), 3);
+    assert_eq!(project.read(".judge/history.jsonl").lines().count(), 1);
+}
+
+/// The keyboard's end and the program's end.
+fn terminal() -> (File, File) {
+    let (mut keyboard, mut device) = (0, 0);
+    // SAFETY: the call fills in two new descriptors, which nothing else owns.
+    unsafe {
+        assert_eq!(
+            libc::openpty(&mut keyboard, &mut device, std::ptr::null_mut(), std::ptr::null(), std::ptr::null()),
+            0
+        );
+        (File::from_raw_fd(keyboard), File::from_raw_fd(device))
+    }
+}
+
+fn modes(device: &File) -> libc::tcflag_t {
+    // SAFETY: the settings are plain numbers, which the call fills in.
+    unsafe {
+        let mut settings: libc::termios = std::mem::zeroed();
+        assert_eq!(libc::tcgetattr(device.as_raw_fd(), &mut settings), 0);
+        settings.c_lflag
+    }
+}
+
+#[test]
+fn every_exit_restores_the_terminal_and_leaves_no_child() {
+    let project = drill();
+    project.write(MINE, STUCK);
+    for signal in [None, Some(libc::SIGINT), Some(libc::SIGTERM), Some(libc::SIGHUP), Some(libc::SIGKILL)] {
+        let (mut keyboard, device) = terminal();
+        let before = modes(&device);
+        let mut watch = Watch::start(&project, &[], device.try_clone().unwrap());
+        let stuck = watch.stuck_processes();
+        assert_ne!(modes(&device), before);
+        match signal {
+            // SAFETY: the process is this test's child, and is not yet reaped.
+            Some(signal) => _ = unsafe { libc::kill(watch.process.id() as i32, signal) },
+            None => keyboard.write_all(b"q").unwrap(),
+        }
+        assert_eq!(watch.process.wait().unwrap().signal(), signal);
+        expect_dead(stuck);
+        // Nothing can tidy up after SIGKILL.
+        assert!(modes(&device) == before || signal == Some(libc::SIGKILL), "{signal:?}");
+    }
+}
