@@ -1,0 +1,55 @@
+// Most words are read off the board, and some of those spoilt in one place.
+fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>, words: &mut Vec<String>) {
+    const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
+    if kind == "shared-prefix" {
+        board.iter_mut().flatten().for_each(|cell| *cell = 'a');
+        words.iter_mut().for_each(|word| *word = "a".repeat(7) + &random.word(3, LETTERS));
+        words[0] = "a".repeat(1 + random.below(10));
+    } else {
+        // Only a few of the largest inputs need the longest list.
+        if !["random", "extremes"].contains(&kind) {
+            words.truncate(1000);
+        }
+        for word in words.iter_mut() {
+            if random.chance(0.2) {
+                continue;
+            }
+            let length = 1 + random.below(10);
+            let mut letters = walk(random, board, length);
+            let (last, place) = (letters.len() - 1, random.below(letters.len()));
+            match random.below(6) {
+                0 => letters[place] = char::from(random.pick(LETTERS.as_bytes())),
+                1 if last >= 2 => letters[last] = letters[last - 2],
+                2 => letters.swap(place, last),
+                _ => {}
+            }
+            *word = letters.into_iter().collect();
+        }
+    }
+    let (count, mut seen) = (words.len(), HashSet::new());
+    words.retain(|word| seen.insert(word.clone()));
+    while kind == "random" && words.len() < count {
+        let word = random.word(10, LETTERS);
+        if seen.insert(word.clone()) {
+            words.push(word);
+        }
+    }
+}
+
+/// The letters along a random path that visits no cell twice. It is shorter if it gets stuck.
+fn walk(random: &mut Random, board: &[Vec<char>], length: usize) -> Vec<char> {
+    let (rows, columns) = (board.len(), board[0].len());
+    let mut path = vec![(random.below(rows), random.below(columns))];
+    while path.len() < length {
+        let (row, column) = path[path.len() - 1];
+        let mut steps =
+            [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
+                .to_vec();
+        steps.retain(|&(r, c)| r < rows && c < columns && !path.contains(&(r, c)));
+        if steps.is_empty() {
+            break;
+        }
+        path.push(random.pick(&steps));
+    }
+    path.iter().map(|&(row, column)| board[row][column]).collect()
+}

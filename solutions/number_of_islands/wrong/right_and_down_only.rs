@@ -1,0 +1,28 @@
+// expect: wrong-answer
+// Spreads only to the right and downwards.
+
+impl Solution {
+    pub fn num_islands(mut grid: Vec<Vec<char>>) -> i32 {
+        let (rows, columns) = (grid.len(), grid[0].len());
+        let (mut islands, mut stack) = (0, Vec::new());
+        for row in 0..rows {
+            for column in 0..columns {
+                if grid[row][column] != '1' {
+                    continue;
+                }
+                islands += 1;
+                grid[row][column] = '0';
+                stack.push((row, column));
+                while let Some((row, column)) = stack.pop() {
+                    for (r, c) in [(row + 1, column), (row, column + 1)] {
+                        if r < rows && c < columns && grid[r][c] == '1' {
+                            grid[r][c] = '0';
+                            stack.push((r, c));
+                        }
+                    }
+                }
+            }
+        }
+        islands
+    }
+}

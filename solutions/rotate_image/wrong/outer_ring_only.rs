@@ -1,0 +1,18 @@
+// expect: wrong-answer
+// Turns the outer ring and leaves the rest.
+
+impl Solution {
+    pub fn rotate(matrix: &mut Vec<Vec<i32>>) {
+        let side = matrix.len();
+        let last = side - 1;
+        for row in 0..1 {
+            for column in 0..last {
+                let first = matrix[row][column];
+                matrix[row][column] = matrix[last - column][row];
+                matrix[last - column][row] = matrix[last - row][last - column];
+                matrix[last - row][last - column] = matrix[column][last - row];
+                matrix[column][last - row] = first;
+            }
+        }
+    }
+}
