@@ -1,0 +1,34 @@
+// Noise is given one dominant colour, and the new colour is often in the image already.
+fn generate(random: &mut Random, kind: &str, image: &mut Vec<Vec<i32>>, sr: &mut i32, sc: &mut i32, color: &mut i32) {
+    let (rows, columns) = (image.len(), image[0].len());
+    let original = image[*sr as usize][*sc as usize];
+    if ["random", "extremes", "dense", "wide", "tall"].contains(&kind) {
+        image.iter_mut().flatten().filter(|_| random.chance(0.65)).for_each(|pixel| *pixel = original);
+    }
+    if random.chance(0.25) {
+        *color = image[random.below(rows)][random.below(columns)];
+    } else if *color == original && random.chance(0.8) {
+        *color ^= 1;
+    }
+}
+
+fn explain(image: &[Vec<i32>], sr: i32, sc: i32, _color: i32, row: usize, column: usize) -> String {
+    let start = (sr as usize, sc as usize);
+    let matches =
+        |(r, c): (usize, usize)| image.get(r).and_then(|pixels| pixels.get(c)) == Some(&image[start.0][start.1]);
+    if !matches((row, column)) {
+        return "its colour is not that of the start, so it stays".into();
+    }
+    let (mut seen, mut stack) = (HashSet::from([start]), vec![start]);
+    while let Some((r, c)) = stack.pop() {
+        stack.extend(
+            [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)]
+                .into_iter()
+                .filter(|&side| matches(side) && seen.insert(side)),
+        );
+    }
+    match seen.contains(&(row, column)) {
+        true => "it is in the same patch as the start, so it is painted".into(),
+        false => "it has the colour of the start but is cut off from it, so it stays".into(),
+    }
+}

@@ -1,0 +1,77 @@
+fn validate(board: &[Vec<char>], click: &[i32]) -> Result<(), String> {
+    let (rows, columns) = (board.len(), board[0].len());
+    for row in 0..rows {
+        for column in 0..columns {
+            let cell = board[row][column];
+            if !"ME".contains(cell) && cell != face(board, row, column) {
+                return Err(format!("row {row}, column {column} shows the wrong number of mines"));
+            }
+            if cell == 'B' && block(board, row, column).iter().any(|&(r, c)| board[r][c] == 'E') {
+                return Err(format!("the blank in row {row}, column {column} has a hidden neighbour"));
+            }
+        }
+    }
+    match board[click[0] as usize][click[1] as usize] {
+        'M' | 'E' => Ok(()),
+        _ => Err("the clicked cell is already revealed".into()),
+    }
+}
+
+// Lays mines, plays a few safe clicks, and then favours a cell that opens an area.
+fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>, click: &mut Vec<i32>) {
+    let (rows, columns) = (board.len(), board[0].len());
+    let density = match kind {
+        "constant" => 0.0,
+        "dense" => 0.7,
+        "sparse" => 0.02,
+        _ => 0.03 + random.fraction() * 0.15,
+    };
+    board.iter_mut().flatten().for_each(|cell| *cell = if random.chance(density) { 'M' } else { 'E' });
+    for _ in 0..random.pick(&[0, 0, 1, 3]) {
+        reveal(board, random.below(rows), random.below(columns));
+    }
+    let mut cells: Vec<_> = (0..rows * columns).map(|cell| (cell / columns, cell % columns)).collect();
+    random.shuffle(&mut cells);
+    cells.retain(|&(r, c)| "ME".contains(board[r][c]));
+    let opening = cells.iter().find(|&&(r, c)| face(board, r, c) == 'B').filter(|_| random.chance(0.8));
+    if let Some(&(row, column)) = opening.or(cells.first()) {
+        *click = vec![row as i32, column as i32];
+    }
+}
+
+fn explain(board: &[Vec<char>], click: &[i32], row: usize, column: usize) -> String {
+    let Some(&cell) = board.get(row).and_then(|cells| cells.get(column)) else { return String::new() };
+    let mut after = board.to_vec();
+    reveal(&mut after, click[0] as usize, click[1] as usize);
+    match (cell, after[row][column]) {
+        ('M', _) if click == [row as i32, column as i32] => "this mine was clicked".into(),
+        ('M', _) => "a mine that is not clicked stays hidden".into(),
+        ('E', 'E') => "it is not clicked and touches no new blank, so it stays hidden".into(),
+        ('E', 'B') => "the click reaches it, and it touches no mine".into(),
+        ('E', digit) => format!("the click reaches it, and it touches {digit} of the mines"),
+        _ => "it was revealed already".into(),
+    }
+}
+
+fn reveal(board: &mut [Vec<char>], row: usize, column: usize) {
+    let mut stack = vec![(row, column)];
+    while let Some((r, c)) = stack.pop() {
+        if board[r][c] == 'E' {
+            board[r][c] = face(board, r, c);
+            if board[r][c] == 'B' {
+                stack.extend(block(board, r, c));
+            }
+        }
+    }
+}
+
+/// What a cell shows once it is revealed.
+fn face(board: &[Vec<char>], row: usize, column: usize) -> char {
+    char::from(b"B123456789"[block(board, row, column).iter().filter(|&&(r, c)| board[r][c] == 'M').count()])
+}
+
+/// The cell itself and the up to eight that touch it.
+fn block(board: &[Vec<char>], row: usize, column: usize) -> Vec<(usize, usize)> {
+    let columns = column.saturating_sub(1)..board[0].len().min(column + 2);
+    (row.saturating_sub(1)..board.len().min(row + 2)).flat_map(|r| columns.clone().map(move |c| (r, c))).collect()
+}

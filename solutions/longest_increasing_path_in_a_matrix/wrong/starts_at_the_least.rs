@@ -1,0 +1,34 @@
+// expect: wrong-answer
+// Starts only from the cells with the least value.
+
+impl Solution {
+    pub fn longest_increasing_path(matrix: Vec<Vec<i32>>) -> i32 {
+        let (rows, columns) = (matrix.len(), matrix[0].len());
+        let mut lengths = vec![vec![0; columns]; rows];
+        let mut longest = 0;
+        let least = *matrix.iter().flatten().min().unwrap();
+        for row in 0..rows {
+            for column in 0..columns {
+                if matrix[row][column] != least {
+                    continue;
+                }
+                longest = longest.max(length_from(&matrix, row, column, &mut lengths));
+            }
+        }
+        longest
+    }
+}
+
+fn length_from(matrix: &[Vec<i32>], row: usize, column: usize, lengths: &mut [Vec<i32>]) -> i32 {
+    if lengths[row][column] > 0 {
+        return lengths[row][column];
+    }
+    let mut onwards = 0;
+    for (r, c) in [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)] {
+        if r < matrix.len() && c < matrix[0].len() && matrix[r][c] > matrix[row][column] {
+            onwards = onwards.max(length_from(matrix, r, c, lengths));
+        }
+    }
+    lengths[row][column] = onwards + 1;
+    onwards + 1
+}

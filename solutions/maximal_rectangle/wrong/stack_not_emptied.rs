@@ -1,0 +1,28 @@
+// expect: wrong-answer
+// Forgets the bars left on the stack at the end of a row.
+
+impl Solution {
+    pub fn maximal_rectangle(matrix: Vec<Vec<char>>) -> i32 {
+        let mut heights = vec![0; matrix[0].len()];
+        let mut largest = 0;
+        for cells in &matrix {
+            for (height, &cell) in heights.iter_mut().zip(cells) {
+                *height = if cell == '1' { *height + 1 } else { 0 };
+            }
+            let mut rising: Vec<(usize, usize)> = Vec::new();
+            for (column, &height) in heights.iter().enumerate() {
+                let mut start = column;
+                while let Some(&(left, taller)) = rising.last() {
+                    if taller < height {
+                        break;
+                    }
+                    rising.pop();
+                    largest = largest.max(taller * (column - left));
+                    start = left;
+                }
+                rising.push((start, height));
+            }
+        }
+        largest as i32
+    }
+}

@@ -1,0 +1,26 @@
+// expect: wrong-answer
+// Moves a stone by at most two cells.
+
+impl Solution {
+    pub fn rotate_the_box(box_grid: Vec<Vec<char>>) -> Vec<Vec<char>> {
+        let (rows, columns) = (box_grid.len(), box_grid[0].len());
+        let mut turned = vec![vec!['.'; rows]; columns];
+        for (column, cells) in box_grid.iter().rev().enumerate() {
+            let mut floor = columns;
+            for (row, &cell) in cells.iter().enumerate().rev() {
+                match cell {
+                    '*' => {
+                        turned[row][column] = '*';
+                        floor = row;
+                    }
+                    '#' => {
+                        floor = (floor - 1).min(row + 2);
+                        turned[floor][column] = '#';
+                    }
+                    _ => {}
+                }
+            }
+        }
+        turned
+    }
+}

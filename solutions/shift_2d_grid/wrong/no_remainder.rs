@@ -1,0 +1,11 @@
+// expect: runtime-error
+// Does not reduce k when it exceeds the number of cells.
+
+impl Solution {
+    pub fn shift_grid(grid: Vec<Vec<i32>>, k: i32) -> Vec<Vec<i32>> {
+        let mut values = grid.concat();
+        let shifts = k as usize;
+        values.rotate_right(shifts);
+        values.chunks(grid[0].len()).map(<[i32]>::to_vec).collect()
+    }
+}

@@ -1,0 +1,27 @@
+// expect: wrong-answer
+// Lets the gap pass from the end of the first row to the start of the second.
+
+use std::collections::{HashSet, VecDeque};
+
+impl Solution {
+    pub fn sliding_puzzle(board: Vec<Vec<i32>>) -> i32 {
+        const NEIGHBOURS: [&[usize]; 6] = [&[1, 3], &[0, 2, 4], &[1, 3, 5], &[0, 2, 4], &[1, 3, 5], &[2, 4]];
+        let start = board.concat();
+        let mut seen = HashSet::from([start.clone()]);
+        let mut queue = VecDeque::from([(start, 0)]);
+        while let Some((tiles, moves)) = queue.pop_front() {
+            if tiles == [1, 2, 3, 4, 5, 0] {
+                return moves;
+            }
+            let gap = tiles.iter().position(|&tile| tile == 0).expect("there is a gap");
+            for &place in NEIGHBOURS[gap] {
+                let mut next = tiles.clone();
+                next.swap(gap, place);
+                if seen.insert(next.clone()) {
+                    queue.push_back((next, moves + 1));
+                }
+            }
+        }
+        -1
+    }
+}

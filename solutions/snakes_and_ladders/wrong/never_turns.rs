@@ -1,0 +1,28 @@
+// expect: wrong-answer
+// Numbers every row from left to right.
+
+use std::collections::VecDeque;
+
+impl Solution {
+    pub fn snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 {
+        // Square 0 does not exist.
+        let mut jumps = vec![-1];
+        for row in board.into_iter().rev() {
+            jumps.extend(row);
+        }
+        let last = jumps.len() - 1;
+        let mut moves = vec![-1; last + 1];
+        moves[1] = 0;
+        let mut queue = VecDeque::from([1]);
+        while let Some(square) = queue.pop_front() {
+            for landing in square + 1..=last.min(square + 6) {
+                let end = if jumps[landing] == -1 { landing } else { jumps[landing] as usize };
+                if moves[end] == -1 {
+                    moves[end] = moves[square] + 1;
+                    queue.push_back(end);
+                }
+            }
+        }
+        moves[last]
+    }
+}

@@ -1,0 +1,23 @@
+// expect: wrong-answer
+// Leaves the centre of an odd square at 0.
+
+impl Solution {
+    pub fn generate_matrix(n: i32) -> Vec<Vec<i32>> {
+        let side = n as usize;
+        let mut matrix = vec![vec![0; side]; side];
+        let mut first = 1;
+        for near in 0..side / 2 {
+            let far = side - 1 - near;
+            let run = (far - near) as i32;
+            for step in 0..far - near {
+                let number = first + step as i32;
+                matrix[near][near + step] = number;
+                matrix[near + step][far] = number + run;
+                matrix[far][far - step] = number + 2 * run;
+                matrix[far - step][near] = number + 3 * run;
+            }
+            first += 4 * run;
+        }
+        matrix
+    }
+}

@@ -1,0 +1,19 @@
+// Test each of the 27 groups by itself, with a set of its digits.
+// Every cell is read three times.
+
+use std::collections::HashSet;
+
+impl Solution {
+    pub fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
+        (0..9).all(|group| {
+            all_different((0..9).map(|i| board[group][i]))
+                && all_different((0..9).map(|i| board[i][group]))
+                && all_different((0..9).map(|i| board[group / 3 * 3 + i / 3][group % 3 * 3 + i % 3]))
+        })
+    }
+}
+
+fn all_different(cells: impl Iterator<Item = char>) -> bool {
+    let mut seen = HashSet::new();
+    cells.filter(|&cell| cell != '.').all(|digit| seen.insert(digit))
+}

@@ -1,0 +1,17 @@
+// expect: wrong-answer
+// Tests only rows and columns.
+
+use std::collections::HashSet;
+
+impl Solution {
+    pub fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
+        (0..9).all(|group| {
+            all_different((0..9).map(|i| board[group][i])) && all_different((0..9).map(|i| board[i][group]))
+        })
+    }
+}
+
+fn all_different(cells: impl Iterator<Item = char>) -> bool {
+    let mut seen = HashSet::new();
+    cells.filter(|&cell| cell != '.').all(|digit| seen.insert(digit))
+}
