@@ -16,8 +16,7 @@ fn spells(board: &mut [Vec<char>], row: usize, column: usize, letters: &[char]) 
     if letters.len() == 1 {
         return true;
     }
-    let found = [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
+    [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
         .into_iter()
-        .any(|(r, c)| spells(board, r, c, &letters[1..]));
-    found
+        .any(|(r, c)| spells(board, r, c, &letters[1..]))
 }
