@@ -1,0 +1,24 @@
+/// Deals the draft's values out again, so that the longest input is not always many lists of one node.
+fn generate(random: &mut Random, kind: &str, lists: &mut Vec<Option<Box<ListNode>>>) {
+    if !["few-long", "uneven"].contains(&kind) {
+        return;
+    }
+    let values: Vec<i32> = lists
+        .iter()
+        .flat_map(|list| std::iter::successors(list.as_deref(), |node| node.next.as_deref()).map(|node| node.val))
+        .collect();
+    let count = values.len().div_ceil(500) + if kind == "few-long" { 0 } else { random.below(lists.len() + 1) };
+    let mut hands = vec![Vec::new(); count];
+    for value in values {
+        let mut hand = random.below(count).min(random.below(count));
+        while hands[hand].len() == 500 {
+            hand = (hand + 1) % count;
+        }
+        hands[hand].push(value);
+    }
+    let link = |mut hand: Vec<i32>| {
+        hand.sort_unstable();
+        hand.into_iter().rev().fold(None, |next, val| Some(Box::new(ListNode { val, next })))
+    };
+    *lists = hands.into_iter().map(link).collect();
+}

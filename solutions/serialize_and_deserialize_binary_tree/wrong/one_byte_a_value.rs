@@ -1,0 +1,42 @@
+// expect: wrong-answer
+// Squeezes each value into one signed byte.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+struct Codec;
+
+impl Codec {
+    fn new() -> Self {
+        Self
+    }
+
+    fn serialize(&self, root: Option<Rc<RefCell<TreeNode>>>) -> String {
+        let mut data = String::new();
+        Self::write(&root, &mut data);
+        data
+    }
+
+    fn deserialize(&self, data: String) -> Option<Rc<RefCell<TreeNode>>> {
+        Self::read(&mut data.split(' '))
+    }
+
+    fn write(tree: &Option<Rc<RefCell<TreeNode>>>, data: &mut String) {
+        let Some(node) = tree else {
+            data.push_str("# ");
+            return;
+        };
+        let node = node.borrow();
+        data.push_str(&(node.val as i8).to_string());
+        data.push(' ');
+        Self::write(&node.left, data);
+        Self::write(&node.right, data);
+    }
+
+    fn read<'a>(tokens: &mut impl Iterator<Item = &'a str>) -> Option<Rc<RefCell<TreeNode>>> {
+        let val = tokens.next()?.parse().ok()?;
+        let left = Self::read(tokens);
+        let right = Self::read(tokens);
+        Some(Rc::new(RefCell::new(TreeNode { val, left, right })))
+    }
+}
