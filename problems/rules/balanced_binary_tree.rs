@@ -1,0 +1,62 @@
+/// Builds a balanced tree of the draft's size, in which one node may be two levels out of balance.
+fn generate(random: &mut Random, kind: &str, root: &mut Option<Rc<RefCell<TreeNode>>>) {
+    if kind == "path" || kind == "balanced" || kind == "duplicates" {
+        return;
+    }
+    let mut values: Vec<i32> = preorder(root).iter().map(|node| node.borrow().val).collect();
+    let count = values.len();
+    let heights: Vec<usize> = (0..20).filter(|&height| (fewest(height)..1 << height).contains(&count)).collect();
+    let height = random.pick(&heights);
+    let mut fault =
+        (kind != "ascending" && random.chance(0.6)).then(|| random.between(3, height.max(3) as i32) as usize);
+    *root = build(random, count, height, &mut fault, &mut values);
+}
+
+/// The fewest nodes in a balanced tree of this height.
+fn fewest(height: usize) -> usize {
+    (0..height).fold((0, 0), |(shorter, taller), _| (taller, shorter + taller + 1)).1
+}
+
+/// `fault` is the height of the node to unbalance, until that is done.
+fn build(
+    random: &mut Random,
+    count: usize,
+    height: usize,
+    fault: &mut Option<usize>,
+    values: &mut Vec<i32>,
+) -> Option<Rc<RefCell<TreeNode>>> {
+    if count == 0 {
+        return None;
+    }
+    let taller = height - 1;
+    let split = |gap: usize| {
+        let shorter = taller.checked_sub(gap)?;
+        let least = fewest(shorter).max(count.saturating_sub(1 << taller));
+        let most = ((1 << shorter) - 1).min((count - 1).checked_sub(fewest(taller))?);
+        (least <= most).then_some((shorter, least as i32, most as i32))
+    };
+    let (shorter, least, most) = match split(2) {
+        Some(lopsided) if *fault == Some(height) => {
+            *fault = None;
+            lopsided
+        }
+        _ => random.pick(&(0..2).filter_map(split).collect::<Vec<_>>()),
+    };
+    let size = random.between(least, most) as usize;
+    let mut sides = [(size, shorter), (count - 1 - size, taller)];
+    random.shuffle(&mut sides);
+    let mut children = sides.map(|(count, height)| build(random, count, height, fault, values));
+    random.shuffle(&mut children);
+    let [left, right] = children;
+    Some(Rc::new(RefCell::new(TreeNode { val: values.pop()?, left, right })))
+}
+
+fn preorder(root: &Option<Rc<RefCell<TreeNode>>>) -> Vec<Rc<RefCell<TreeNode>>> {
+    let (mut nodes, mut stack) = (Vec::new(), Vec::from_iter(root.clone()));
+    while let Some(node) = stack.pop() {
+        stack.extend(node.borrow().right.clone());
+        stack.extend(node.borrow().left.clone());
+        nodes.push(node);
+    }
+    nodes
+}

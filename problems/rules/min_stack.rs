@@ -1,0 +1,38 @@
+fn validate(calls: &[Call]) -> Result<(), String> {
+    let mut size = 0;
+    for (index, call) in calls.iter().enumerate().skip(1) {
+        match call {
+            Call::Push(_) => size += 1,
+            _ if size == 0 => return Err(format!("call {index} needs a stack that is not empty")),
+            Call::Pop => size -= 1,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Pushes the draft's values. The stack tends to grow in the first half, and to shrink in the second.
+fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
+    let mut values: Vec<i32> =
+        calls.iter().filter_map(|call| if let Call::Push(val) = call { Some(*val) } else { None }).collect();
+    if values.len() < 2 {
+        values.extend([random.between(-3, 3), random.between(-3, 3)]);
+    }
+    let (count, mut size) = (calls.len(), 0);
+    for index in 1..count {
+        let growth = if 2 * index < count { 0.8 } else { 0.3 };
+        calls[index] = if size > 0 && random.chance(0.45) {
+            random.pick(&[Call::Top, Call::GetMin, Call::GetMin])
+        } else if size == 0 || random.chance(growth) {
+            size += 1;
+            Call::Push(if kind.ends_with("scending") {
+                values[index * values.len() / count]
+            } else {
+                random.pick(&values)
+            })
+        } else {
+            size -= 1;
+            Call::Pop
+        };
+    }
+}

@@ -1,0 +1,21 @@
+// expect: wrong-answer
+// Starts from 0, as if a path could be empty.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn max_path_sum(root: Option<Rc<RefCell<TreeNode>>>) -> i32 {
+        let mut best = 0;
+        Self::arm(&root, &mut best);
+        best
+    }
+
+    fn arm(tree: &Option<Rc<RefCell<TreeNode>>>, best: &mut i32) -> i32 {
+        let Some(node) = tree else { return 0 };
+        let node = node.borrow();
+        let (left, right) = (Self::arm(&node.left, best), Self::arm(&node.right, best));
+        *best = (*best).max(node.val + left + right);
+        (node.val + left.max(right)).max(0)
+    }
+}

@@ -1,0 +1,20 @@
+// From the rear car forwards, keep the arrival times of fleets on a stack. Each
+// car absorbs the fleets behind it that would arrive no later.
+// Time O(n log n), extra space O(n).
+
+use std::collections::BTreeMap;
+
+impl Solution {
+    pub fn car_fleet(target: i32, position: Vec<i32>, speed: Vec<i32>) -> i32 {
+        let cars: BTreeMap<i32, i32> = position.into_iter().zip(speed).collect();
+        let mut fleets: Vec<f64> = Vec::new();
+        for (start, speed) in cars {
+            let time = f64::from(target - start) / f64::from(speed);
+            while fleets.last().is_some_and(|&behind| behind <= time) {
+                fleets.pop();
+            }
+            fleets.push(time);
+        }
+        fleets.len() as i32
+    }
+}

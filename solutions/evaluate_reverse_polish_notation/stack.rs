@@ -1,0 +1,22 @@
+// Push numbers. An operator pops its right operand, then its left, and pushes
+// the result.
+// Time O(n), extra space O(n).
+
+impl Solution {
+    pub fn eval_rpn(tokens: Vec<String>) -> i32 {
+        let mut stack: Vec<i32> = Vec::new();
+        for token in tokens {
+            let value = token.parse().unwrap_or_else(|_| {
+                let (right, left) = (stack.pop().unwrap(), stack.pop().unwrap());
+                match token.as_str() {
+                    "+" => left + right,
+                    "-" => left - right,
+                    "*" => left * right,
+                    _ => left / right,
+                }
+            });
+            stack.push(value);
+        }
+        stack[0]
+    }
+}

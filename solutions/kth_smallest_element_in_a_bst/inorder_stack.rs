@@ -1,0 +1,23 @@
+// Walk the tree inorder with a stack, and stop at the kth node.
+// Time O(h + k), extra space O(h) for a tree of height h.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn kth_smallest(root: Option<Rc<RefCell<TreeNode>>>, k: i32) -> i32 {
+        let (mut stack, mut next, mut seen) = (Vec::new(), root.clone(), 0);
+        loop {
+            while let Some(node) = next {
+                next = node.borrow().left.clone();
+                stack.push(node);
+            }
+            let node = stack.pop().expect("the tree has at least k nodes");
+            seen += 1;
+            if seen == k {
+                return node.borrow().val;
+            }
+            next = node.borrow().right.clone();
+        }
+    }
+}

@@ -1,0 +1,19 @@
+// expect: wrong-answer
+// Does not reuse a room at the moment that it frees.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+impl Solution {
+    pub fn min_meeting_rooms(mut intervals: Vec<Vec<i32>>) -> i32 {
+        intervals.sort_unstable();
+        let mut rooms = BinaryHeap::new();
+        for meeting in intervals {
+            if rooms.peek().is_some_and(|&Reverse(end)| end < meeting[0]) {
+                rooms.pop();
+            }
+            rooms.push(Reverse(meeting[1]));
+        }
+        rooms.len() as i32
+    }
+}

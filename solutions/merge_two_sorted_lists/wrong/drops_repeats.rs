@@ -1,0 +1,14 @@
+// expect: wrong-answer
+// Keeps one node for each value.
+
+impl Solution {
+    pub fn merge_two_lists(list1: Option<Box<ListNode>>, list2: Option<Box<ListNode>>) -> Option<Box<ListNode>> {
+        let mut values = Vec::new();
+        for list in [list1, list2] {
+            values.extend(std::iter::successors(list.as_deref(), |node| node.next.as_deref()).map(|node| node.val));
+        }
+        values.sort_unstable();
+        values.dedup();
+        values.into_iter().rev().fold(None, |next, val| Some(Box::new(ListNode { val, next })))
+    }
+}

@@ -1,0 +1,32 @@
+// expect: wrong-answer
+// Never forgets a minimum.
+
+struct MinStack {
+    values: Vec<i32>,
+    minima: Vec<i32>,
+}
+
+impl MinStack {
+    fn new() -> Self {
+        Self { values: Vec::new(), minima: Vec::new() }
+    }
+
+    fn push(&mut self, val: i32) {
+        self.values.push(val);
+        if self.minima.last().is_none_or(|&least| val <= least) {
+            self.minima.push(val);
+        }
+    }
+
+    fn pop(&mut self) {
+        self.values.pop();
+    }
+
+    fn top(&self) -> i32 {
+        *self.values.last().unwrap()
+    }
+
+    fn get_min(&self) -> i32 {
+        *self.minima.last().unwrap()
+    }
+}

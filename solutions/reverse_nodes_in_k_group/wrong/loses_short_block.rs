@@ -1,0 +1,22 @@
+// expect: wrong-answer
+// Never attaches the leftover nodes.
+
+impl Solution {
+    pub fn reverse_k_group(mut head: Option<Box<ListNode>>, k: i32) -> Option<Box<ListNode>> {
+        let length = std::iter::successors(head.as_deref(), |node| node.next.as_deref()).count();
+        let mut answer = None;
+        let mut tail = &mut answer;
+        for _ in 0..length / k as usize {
+            for _ in 0..k {
+                let mut node = head?;
+                head = std::mem::replace(&mut node.next, tail.take());
+                *tail = Some(node);
+            }
+            while let Some(node) = tail {
+                tail = &mut node.next;
+            }
+        }
+
+        answer
+    }
+}
