@@ -1,0 +1,23 @@
+/// Moves most drafts of one sign to around 0, and plants a few triples.
+fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
+    let n = nums.len();
+    if kind == "zeros" {
+        for value in nums.iter_mut().skip(random.below(4)) {
+            *value = 0;
+        }
+        return;
+    }
+    if kind == "constant" {
+        return;
+    }
+    if (nums.iter().all(|&value| value > 0) || nums.iter().all(|&value| value < 0)) && random.chance(0.85) {
+        let centre = random.pick(nums);
+        nums.iter_mut().for_each(|value| *value -= centre);
+    }
+    if kind == "random" {
+        for _ in 0..random.below(4) {
+            let sum = nums[random.below(n)] + nums[random.below(n)];
+            nums[random.below(n)] = -sum.clamp(-100_000, 100_000);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+/// Builds a palindrome in mixed case among punctuation, and changes one character of about half.
+fn generate(random: &mut Random, kind: &str, s: &mut String) {
+    if kind == "constant" {
+        return;
+    }
+    let n = s.len();
+    let (all, noise): (Vec<u8>, Vec<u8>) = (b' '..=b'~').partition(u8::is_ascii_alphanumeric);
+    let (letters, noise) = if kind == "extremes" { (b"azAZ09".to_vec(), b"/:@[`{ ~".to_vec()) } else { (all, noise) };
+    let count = match kind {
+        "mostly-punctuation" => random.below(n.min(6) + 1),
+        "duplicates" => n,
+        _ => n - random.below(n / 2 + 1),
+    };
+    let mut kept: Vec<u8> = (0..count).map(|_| random.pick(&letters)).collect();
+    for index in 0..count / 2 {
+        let twin = kept[index];
+        kept[count - 1 - index] = random.pick(&[twin.to_ascii_lowercase(), twin.to_ascii_uppercase()]);
+    }
+    if count > 0 && random.chance(0.55) {
+        let anywhere = random.below(count);
+        let index = random.pick(&[0, count / 2, anywhere, anywhere]);
+        let other = random.pick(&letters);
+        let near = random.pick(&[kept[index] ^ 1, kept[index] + 32, kept[index] - 32]);
+        kept[index] = if near.is_ascii_alphanumeric() && random.chance(0.5) { near } else { other };
+    }
+    let mut is_kept: Vec<bool> = (0..n).map(|index| index < count).collect();
+    random.shuffle(&mut is_kept);
+    *s = is_kept
+        .into_iter()
+        .map(|is_kept| is_kept.then(|| kept.pop()).flatten().unwrap_or_else(|| random.pick(&noise)))
+        .map(char::from)
+        .collect();
+}

@@ -1,0 +1,17 @@
+// expect: wrong-answer
+// Lets an old copy pull the start of the window backwards.
+
+impl Solution {
+    pub fn length_of_longest_substring(s: String) -> i32 {
+        let mut after_last = [0; 128];
+        let (mut start, mut longest) = (0, 0);
+        for (end, byte) in s.bytes().enumerate() {
+            if after_last[usize::from(byte)] > 0 {
+                start = after_last[usize::from(byte)];
+            }
+            after_last[usize::from(byte)] = end + 1;
+            longest = longest.max(end + 1 - start);
+        }
+        longest as i32
+    }
+}

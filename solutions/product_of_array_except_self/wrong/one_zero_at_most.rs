@@ -1,0 +1,16 @@
+// expect: wrong-answer
+// Forgets that a second zero makes every product 0.
+
+impl Solution {
+    pub fn product_except_self(nums: Vec<i32>) -> Vec<i32> {
+        let zeros = nums.iter().filter(|&&value| value == 0).count();
+
+        let product: i64 = nums.iter().filter(|&&value| value != 0).map(|&value| i64::from(value)).product();
+        let without = |&value: &i32| match (value, zeros) {
+            (0, _) => product as i32,
+            (_, 0) => (product / i64::from(value)) as i32,
+            _ => 0,
+        };
+        nums.iter().map(without).collect()
+    }
+}
