@@ -1,0 +1,32 @@
+/// Puts the points on a small lattice, where squares are common. `one-square` piles them on three corners.
+fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
+    let n = calls.len();
+    let steps = match kind {
+        "one-square" | "duplicates" => 1,
+        _ => random.between(1, (n as i32).isqrt() / 2),
+    };
+    let any = random.between(1, 1000 / steps);
+    let spacing = if kind == "extremes" { 1000 / steps } else { random.pick(&[1, any]) };
+    let room = 1000 - steps * spacing;
+    let origin = [0; 2].map(|_| {
+        let anywhere = random.between(0, room);
+        random.pick(&[0, anywhere, room])
+    });
+    for (index, call) in calls.iter_mut().enumerate().skip(1) {
+        let is_last = index + 1 == n;
+        let (cell, adds) = match kind {
+            "one-square" if is_last => ([0, 0], false),
+            "one-square" => ([[0, 1], [1, 0], [1, 1]][index % 3], true),
+            _ => (
+                [0; 2].map(|_| random.between(0, steps)),
+                !is_last && random.chance(if 2 * index < n { 0.9 } else { 0.45 }),
+            ),
+        };
+        let mut point = vec![origin[0] + spacing * cell[0], origin[1] + spacing * cell[1]];
+        if kind == "random" && random.chance(0.1) {
+            let axis = random.below(2);
+            point[axis] = (point[axis] + random.pick(&[-1, 1])).clamp(0, 1000);
+        }
+        *call = if adds { Call::Add(point) } else { Call::Count(point) };
+    }
+}

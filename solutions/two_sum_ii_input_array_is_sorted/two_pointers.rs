@@ -1,0 +1,18 @@
+// A sum that is too small rules out the left end, and one too large the right.
+// Time O(n), space O(1).
+
+use std::cmp::Ordering;
+
+impl Solution {
+    pub fn two_sum(numbers: Vec<i32>, target: i32) -> Vec<i32> {
+        let (mut left, mut right) = (0, numbers.len() - 1);
+        while left < right {
+            match (numbers[left] + numbers[right]).cmp(&target) {
+                Ordering::Less => left += 1,
+                Ordering::Greater => right -= 1,
+                Ordering::Equal => break,
+            }
+        }
+        vec![left as i32 + 1, right as i32 + 1]
+    }
+}
