@@ -1,0 +1,32 @@
+// expect: wrong-answer
+// Treats a course that is still being explored as finished.
+
+impl Solution {
+    pub fn find_order(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> Vec<i32> {
+        let n = num_courses as usize;
+        let mut needs = vec![Vec::new(); n];
+        for pair in &prerequisites {
+            needs[pair[0] as usize].push(pair[1] as usize);
+        }
+        let (mut started, mut finished) = (vec![false; n], vec![false; n]);
+        let mut order = Vec::new();
+        let possible = (0..n).all(|course| Self::take(course, &needs, &mut started, &mut finished, &mut order));
+        if possible { order } else { Vec::new() }
+    }
+
+    fn take(
+        course: usize,
+        needs: &[Vec<usize>],
+        started: &mut [bool],
+        finished: &mut [bool],
+        order: &mut Vec<i32>,
+    ) -> bool {
+        if started[course] {
+            return true;
+        }
+        started[course] = true;
+        finished[course] = needs[course].iter().all(|&need| Self::take(need, needs, started, finished, order));
+        order.push(course as i32);
+        finished[course]
+    }
+}
