@@ -1,0 +1,13 @@
+/// Brings the coins down to the scale of the amount. A common factor makes many amounts unpayable.
+fn generate(random: &mut Random, kind: &str, coins: &mut Vec<i32>, amount: &mut i32) {
+    if kind == "extremes" {
+        return;
+    }
+    if kind == "descending" || *amount == 0 {
+        *amount = random.between(0, coins.len().pow(4).min(10_000) as i32);
+    }
+    let count = coins.len();
+    let factor = random.pick(&[1, 1, 1, 2, 3]);
+    let greatest = (*amount / random.pick(&[1, 3, 20]) / factor).max(count as i32 + 3);
+    *coins = random.distinct(count, 1, greatest).into_iter().map(|coin| coin * factor).collect();
+}

@@ -1,0 +1,35 @@
+fn count_decodings(digits: &[u8]) -> u128 {
+    let (mut two_back, mut one_back) = (0, 1);
+    for (index, &digit) in digits.iter().enumerate() {
+        let pairs = index > 0 && (10..=26).contains(&((digits[index - 1] - b'0') * 10 + (digit - b'0')));
+        (two_back, one_back) = (one_back, u128::from(digit != b'0') * one_back + u128::from(pairs) * two_back);
+    }
+    one_back
+}
+
+fn validate(s: &str) -> Result<(), String> {
+    i32::try_from(count_decodings(s.as_bytes())).map(drop).map_err(|_| "the answer does not fit in 32 bits".into())
+}
+
+/// Encodes a real message, thins out its readings until they fit, and sometimes plants a zero.
+fn generate(random: &mut Random, kind: &str, s: &mut String) {
+    if kind == "extremes" {
+        return;
+    }
+    let mut digits = Vec::new();
+    while digits.len() < s.len() {
+        let code = if random.chance(0.4) { random.pick(&[1, 2]) } else { random.between(1, 26) };
+        digits.extend(code.to_string().bytes());
+    }
+    digits.truncate(s.len());
+    while count_decodings(&digits) > i32::MAX as u128 {
+        let place = random.below(digits.len());
+        if digits.get(place + 1) != Some(&b'0') {
+            digits[place] = random.pick(b"3456789");
+        }
+    }
+    if random.chance(0.2) {
+        digits[random.below(s.len())] = b'0';
+    }
+    *s = digits.into_iter().map(char::from).collect();
+}

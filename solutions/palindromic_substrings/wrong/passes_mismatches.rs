@@ -1,0 +1,15 @@
+// expect: wrong-answer
+// Keeps counting after the two sides have differed.
+
+impl Solution {
+    pub fn count_substrings(s: String) -> i32 {
+        let letters = s.as_bytes();
+        let matches = |left: &[u8], right: &[u8]| left.iter().rev().zip(right).filter(|(a, b)| a == b).count();
+        let mut count = 0;
+        for centre in 0..letters.len() {
+            count += matches(&letters[..=centre], &letters[centre..]);
+            count += matches(&letters[..centre], &letters[centre..]);
+        }
+        count as i32
+    }
+}
