@@ -1,0 +1,21 @@
+/// Mostly palindromes laid end to end over a few letters, now and then with one letter spoiled.
+fn generate(random: &mut Random, kind: &str, s: &mut String) {
+    if !["mirrored", "periodic", "one-palindrome"].contains(&kind) && (kind != "random" || random.chance(0.5)) {
+        return;
+    }
+    let (length, variety) = (s.len(), 2 + random.below(4));
+    let letters = random.word(variety, "abcxyz");
+    let mut text = Vec::new();
+    if kind == "periodic" {
+        text.extend(letters.bytes().cycle().take(length));
+    }
+    while text.len() < length {
+        let size = if kind == "one-palindrome" { length } else { 1 + random.below(length - text.len()) };
+        let half = random.word(size.div_ceil(2), &letters);
+        text.extend(half.bytes().chain(half.bytes().rev().skip(size % 2)));
+    }
+    if random.chance(0.3) {
+        text[random.below(length)] = random.pick(letters.as_bytes());
+    }
+    *s = text.into_iter().map(char::from).collect();
+}

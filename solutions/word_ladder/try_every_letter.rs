@@ -1,0 +1,26 @@
+// Search breadth first. Find neighbours by trying each letter in each position, and take a word
+// out of the set once it is reached.
+// Time O(26 * n * w^2) for n words of w letters, space O(n * w).
+
+use std::collections::{HashSet, VecDeque};
+
+impl Solution {
+    pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {
+        let mut unused: HashSet<Vec<u8>> = word_list.into_iter().map(String::into_bytes).collect();
+        let mut queue = VecDeque::from([(begin_word.into_bytes(), 1)]);
+        while let Some((mut word, length)) = queue.pop_front() {
+            if word == end_word.as_bytes() {
+                return length;
+            }
+            for place in 0..word.len() {
+                let original = word[place];
+                for letter in b'a'..=b'z' {
+                    word[place] = letter;
+                    queue.extend(unused.take(&word).map(|next| (next, length + 1)));
+                }
+                word[place] = original;
+            }
+        }
+        0
+    }
+}
