@@ -1,0 +1,21 @@
+// One group must make half of the total. Mark the sums that can be made, from the top down so that
+// each item is used once.
+// Time O(n * total), space O(total).
+
+impl Solution {
+    pub fn can_partition(nums: Vec<i32>) -> bool {
+        let total = nums.iter().sum::<i32>() as usize;
+        if total % 2 == 1 {
+            return false;
+        }
+        let half = total / 2;
+        let mut reachable = vec![false; half + 1];
+        reachable[0] = true;
+        for number in nums {
+            for sum in (number as usize..=half).rev() {
+                reachable[sum] |= reachable[sum - number as usize];
+            }
+        }
+        reachable[half]
+    }
+}
