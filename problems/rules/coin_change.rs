@@ -6,8 +6,12 @@ fn generate(random: &mut Random, kind: &str, coins: &mut Vec<i32>, amount: &mut 
     if kind == "descending" || *amount == 0 {
         *amount = random.between(0, coins.len().pow(4).min(10_000) as i32);
     }
+    if kind == "small-coins" {
+        *amount = random.between(*amount, (coins.len() as i32).pow(4).min(10_000));
+    }
     let count = coins.len();
     let factor = random.pick(&[1, 1, 1, 2, 3]);
-    let greatest = (*amount / random.pick(&[1, 3, 20]) / factor).max(count as i32 + 3);
+    let share = if kind == "small-coins" { 200 } else { random.pick(&[1, 3, 20]) };
+    let greatest = (*amount / share / factor).max(count as i32 + 3);
     *coins = random.distinct(count, 1, greatest).into_iter().map(|coin| coin * factor).collect();
 }

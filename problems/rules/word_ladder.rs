@@ -19,7 +19,11 @@ fn generate(
     };
     let mut words = vec![random.word(width, alphabet)];
     let mut seen: HashSet<String> = words.iter().cloned().collect();
-    let branching = if kind == "dense" { 0.5 } else { random.pick(&[0.0, 0.02, 0.3]) };
+    let branching = match kind {
+        "dense" => 0.5,
+        "broken" => 0.0,
+        _ => random.pick(&[0.0, 0.02, 0.3]),
+    };
     for _ in 0..4 * count {
         let mut word =
             words[if random.chance(branching) { random.below(words.len()) } else { words.len() - 1 }].clone();
@@ -31,7 +35,9 @@ fn generate(
     }
     *end_word = words[words.len() - 1].clone();
     *begin_word = words.remove(0);
-    if words.len() > 1 && random.chance(0.3) {
+    if kind == "broken" {
+        words.retain(|word| word.bytes().zip(end_word.bytes()).filter(|(a, b)| a != b).count() != 1);
+    } else if words.len() > 1 && random.chance(0.3) {
         let place = if random.chance(0.3) { words.len() - 1 } else { random.below(words.len()) };
         words[place] = begin_word.clone();
     } else if words.len() < 5000 && random.chance(0.2) {
