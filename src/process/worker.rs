@@ -40,6 +40,8 @@ const GRACE: Duration = Duration::from_millis(250);
 pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
+    /// Flags that depend on the memory limit in bytes. They come before `arguments`.
+    pub memory_flags: fn(u64) -> Vec<String>,
     /// It also gets `JUDGE_STACK_BYTES` and `JUDGE_MEMORY_BYTES`.
     pub environment: Vec<(String, String)>,
     /// What it may read besides itself and the system's libraries.
@@ -61,6 +63,7 @@ impl Program {
         Self {
             path,
             arguments: Vec::new(),
+            memory_flags: |_| Vec::new(),
             environment: Vec::new(),
             readable: Vec::new(),
             source_alias: source_alias.into(),
@@ -91,6 +94,7 @@ struct Running {
     requests: PipeWriter,
     replies: Inbox,
     prints: Inbox,
+    has_answered: bool,
 }
 
 /// When the current request was first seen unanswered, by both clocks.
@@ -140,6 +144,7 @@ impl Worker {
         never_block(&requests);
         let Program { path, arguments, environment, readable, main_stack, .. } = &self.program;
         let mut command = Command::new(path);
+        command.args((self.program.memory_flags)(self.budget.memory));
         command.args(arguments).current_dir("/").stdout(their_prints.try_clone()?).stderr(their_prints);
         command.env_clear().envs(environment.iter().cloned()).env("JUDGE_MEMORY_BYTES", self.budget.memory.to_string());
         // Half the memory, so that endless recursion is a stack overflow and not a memory limit.
@@ -152,6 +157,7 @@ impl Worker {
             requests,
             replies,
             prints,
+            has_answered: false,
         })
     }
 
@@ -181,6 +187,7 @@ impl Worker {
                 let prints = running.prints_of_case(&mut printed);
                 let ending = self.excess_in_reply(&running, figures, prints.len()).unwrap_or(ending);
                 let answered = matches!(ending, Ending::Answer(_));
+                running.has_answered = true;
                 *next += 1;
                 each(*next - 1, Reply { ending, figures, prints: kept_prints(&running.prints.bytes[prints]) })?;
                 if !answered {
@@ -205,6 +212,10 @@ impl Worker {
                 let watch =
                     watch.get_or_insert(Watch { request: measured, since: last_look, processor: usage.processor });
                 failure = failure.or_else(|| self.excess_use(&running, &usage, watch));
+            }
+            // What earlier cases leaked or cached is not this one's fault, so a new process tries it again.
+            if running.has_answered && matches!(failure, Some(Ending::OverMemory(_))) {
+                return ControlFlow::Continue(());
             }
             if let Some(ending) = failure {
                 let time = if matches!(ending, Ending::OverTime(_)) { self.budget.time } else { Duration::ZERO };
