@@ -1,6 +1,10 @@
 //! A language is a way to build and start a worker. Nothing outside this folder
 //! knows which languages there are.
 
+mod common;
+mod cpp;
+mod javascript;
+mod python;
 mod rust;
 
 pub use rust::{RUST, RUST_PRELUDE, build_rules, defined_rules, serve_linked};
@@ -11,7 +15,7 @@ use crate::process::{Program, Sandbox};
 use anyhow::Result;
 use std::path::Path;
 
-pub static LANGUAGES: &[&dyn Language] = &[&RUST];
+pub static LANGUAGES: &[&dyn Language] = &[&RUST, &python::Python, &cpp::Cpp, &javascript::JavaScript];
 
 /// What building needs from the machine.
 pub struct Tools {

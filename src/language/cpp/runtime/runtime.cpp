@@ -1,0 +1,4 @@
+// The runtime as one unit, so that its headers are read once.
+#include "crashes.cpp"
+#include "serve.cpp"
+#include "values.cpp"

@@ -1,0 +1,27 @@
+// What the parts of the runtime share. A solution sees none of it.
+#ifndef JUDGE_WORKER_HPP
+#define JUDGE_WORKER_HPP
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace judge_runtime {
+
+// values.cpp
+void begin_request(const char* request);
+const std::string& answer_text();
+// The index of the design call that is running, or -1.
+long running_call();
+void append_text(std::string_view text, std::string& out);
+
+// serve.cpp
+void send_reply(std::string_view line);
+
+// crashes.cpp
+void watch_stack(std::size_t bytes);
+[[noreturn]] void crash(const char* what, const char* detail = "");
+
+}  // namespace judge_runtime
+
+#endif

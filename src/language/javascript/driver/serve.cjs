@@ -1,0 +1,190 @@
+// The worker loop. `process/worker.rs` describes the protocol, and `common/script.rs` the plan.
+"use strict";
+
+const { readFileSync, readSync } = require("node:fs");
+const solution = require("./solution.cjs");
+const { install, writeAll } = require("./surroundings.cjs");
+const values = require("./values.cjs");
+
+const [REQUEST_FD, REPLY_FD] = [3, 4];
+const END_OF_PRINTS = Buffer.from("\x1e\x01end of case\x02\x1e");
+const BIGINT_ADVICE = "; this input has a number past 2^53, so each long in it is a BigInt";
+
+// Taken now, because a solution may replace them.
+const [clock, cpuUsage, stringify] = [process.hrtime.bigint, process.cpuUsage, JSON.stringify];
+
+/**
+ * @typedef {object} Call
+ * @property {string} name
+ * @property {{type: string, node_of: number | null}[]} params
+ * @property {string} returns
+ * @property {boolean} returns_node
+ * @property {number | null} mutates
+ */
+
+/** @type {{entry: string, design: boolean, owner: string | null, nodes: string[], calls: Record<string, Call>}} */
+const plan = JSON.parse(readFileSync(`${__dirname}/plan.json`, "utf8"));
+const text = readFileSync(`${__dirname}/source`, "utf8");
+
+/** The solution, once it has been run. */
+class Loaded {
+  constructor() {
+    const functions = Object.values(plan.calls).map((call) => call.name);
+    this.names = solution.load(text, [...functions, ...plan.nodes, plan.owner ?? "Solution"]);
+    /** @type {import("./values.cjs").NodeClasses} */
+    this.classes = { ListNode: values.ListNode, TreeNode: values.TreeNode };
+    // The file's own node classes may have methods that it relies on.
+    for (const name of plan.nodes) {
+      const Own = this.names.get(name);
+      if (Own?.prototype && new Own(1).val === 1) this.classes[name] = Own;
+    }
+  }
+
+  /** @param {string} name */
+  named(name) {
+    const found = this.names.get(name);
+    if (typeof found !== "function") throw new ReferenceError(`the file does not define \`${name}\``);
+    return found;
+  }
+}
+
+/** One request, on its way to an answer. */
+class Case {
+  elapsed = 0n;
+  /** @type {number | "-"} */
+  callIndex = "-";
+  warned = false;
+
+  /** @param {string} line */
+  constructor(line) {
+    ({ request: this.request, big: this.big } = values.parseRequest(line));
+  }
+
+  warn = (/** @type {string} */ note) => {
+    if (!this.warned) this.warned = writeAll(1, `judge: ${note}\n`);
+  };
+
+  /** @param {() => any} work */
+  timed(work) {
+    const started = clock();
+    const returned = work();
+    this.elapsed += clock() - started;
+    return returned;
+  }
+
+  /**
+   * @param {Loaded} loaded
+   * @param {Call} call
+   * @param {any[]} given
+   */
+  decode(loaded, call, given) {
+    /** @type {any[]} */
+    const decoded = [];
+    call.params.forEach(({ type, node_of: tree }, at) => {
+      const value = given[at];
+      decoded.push(tree === null ? values.decode(value, type, loaded.classes, this.big) : values.findNode(decoded[tree], value));
+    });
+    return decoded;
+  }
+
+  /**
+   * Calls a method, or else a function of the file's own.
+   * @param {Loaded} loaded
+   * @param {any} holder
+   * @param {Call} call
+   * @param {any[]} args
+   */
+  invoke(loaded, holder, call, args) {
+    // A reserved word, such as `delete`, can name a method but not a function.
+    const method = holder?.[call.name] ?? holder?.[call.name.replace(/_$/, "")];
+    const callee = typeof method === "function" ? method : loaded.named(call.name);
+    return this.timed(() => callee.apply(holder, args));
+  }
+
+  /** @param {Loaded} loaded */
+  runFunction(loaded) {
+    const call = plan.calls[plan.entry];
+    const args = this.decode(loaded, call, this.request);
+    const Owner = loaded.names.get("Solution");
+    const returned = this.invoke(loaded, Owner?.prototype && this.timed(() => new Owner()), call, args);
+    const answer = call.returns_node ? values.nodeValue(returned) : values.encode(returned, call.returns, this.warn);
+    if (call.mutates === null) return answer;
+    const [mutated, { type }] = [args[call.mutates], call.params[call.mutates]];
+    if (call.returns === "void") return values.encode(mutated, type, this.warn);
+    return `[${answer},${values.encode(values.withoutLeftovers(mutated, type, returned), type, this.warn)}]`;
+  }
+
+  /** @param {Loaded} loaded */
+  runDesign(loaded) {
+    /** @type {any} */
+    let holder;
+    const results = this.request.map(([name, ...given], index) => {
+      this.callIndex = index;
+      const call = plan.calls[name];
+      const args = this.decode(loaded, call, given);
+      if (index > 0) return values.encode(this.invoke(loaded, holder, call, args), call.returns, this.warn);
+      const Owner = plan.owner && loaded.named(plan.owner);
+      if (Owner) holder = this.timed(() => new Owner(...args));
+      return "null";
+    });
+    return `[${results.join(",")}]`;
+  }
+
+  /** @param {() => Loaded} load */
+  reply(load) {
+    try {
+      const [loaded, began] = [load(), cpuUsage()];
+      const answer = plan.design ? this.runDesign(loaded) : this.runFunction(loaded);
+      const { user, system } = cpuUsage(began);
+      // Time spent waiting for a core is not the solution's.
+      return `ok ${Math.min(Number(this.elapsed), (user + system + 1) * 1000)} 0 0 0 ${answer}\n`;
+    } catch (error) {
+      const message = solution.describe(error);
+      if (message.endsWith("RangeError: Array buffer allocation failed")) {
+        writeAll(1, `${message}\n`);
+        process.exit(1);
+      }
+      const advice = this.big && message.includes("BigInt") ? BIGINT_ADVICE : "";
+      // Through a buffer, which replaces half of a surrogate pair.
+      return `err ${this.callIndex} ${stringify(Buffer.from(message + advice).toString())}\n`;
+    }
+  }
+}
+
+function* requests() {
+  const chunk = Buffer.alloc(1 << 16);
+  /** @type {Buffer[]} */
+  let begun = [];
+  for (let count; (count = readSync(REQUEST_FD, chunk)) > 0; ) {
+    let rest = chunk.subarray(0, count);
+    for (let end; (end = rest.indexOf(10)) >= 0; rest = rest.subarray(end + 1)) {
+      const line = Buffer.concat([...begun, rest.subarray(0, end)]).toString();
+      begun = [];
+      yield line;
+    }
+    begun.push(Buffer.from(rest));
+  }
+}
+
+function serve() {
+  install();
+  /** @type {Loaded | undefined} */
+  let loaded;
+  for (const line of requests()) {
+    const reply = new Case(line).reply(() => (loaded ??= new Loaded()));
+    writeAll(1, END_OF_PRINTS);
+    writeAll(REPLY_FD, reply);
+  }
+}
+
+function check() {
+  try {
+    solution.asScript(text);
+  } catch (error) {
+    writeAll(1, stringify(solution.describeSyntax(error)));
+    process.exitCode = 1;
+  }
+}
+
+if (process.argv[2] === "check") check();
+else serve();

@@ -1,0 +1,87 @@
+// The globals that LeetCode gives a solution, and a console that loses nothing when the worker is killed.
+"use strict";
+
+const { writeSync } = require("node:fs");
+const { ListNode, TreeNode } = require("./values.cjs");
+
+/** Each optional package, and the globals that come from it. */
+const PACKAGES = {
+  lodash: ["_"],
+  "@datastructures-js/priority-queue": ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"],
+  "@datastructures-js/queue": ["Queue"],
+  "@datastructures-js/deque": ["Deque"],
+};
+
+/**
+ * @param {number} descriptor
+ * @param {string | Uint8Array} text
+ */
+function writeAll(descriptor, text) {
+  const bytes = typeof text === "string" ? Buffer.from(text) : text;
+  for (let written = 0; written < bytes.length; ) written += writeSync(descriptor, bytes, written);
+  return true;
+}
+
+/**
+ * Stands for a module that is not there. Most are the node classes or the test tools of the
+ * author's own repository, so only using it is an error.
+ * @param {string} name
+ * @return {any}
+ */
+function absent(name) {
+  const fail = function () {
+    const optional = name === "lodash" || name.startsWith("@datastructures-js/");
+    const advice = optional ? `install it with \`npm install --global ${name}\`` : "a solution must be one file";
+    throw new Error(`cannot find the module ${name}; ${advice}`);
+  };
+  /** @type {Record<string | symbol, unknown>} */
+  const nodes = { ListNode, TreeNode };
+  if (/list-?_?node[^/]*$/i.test(name)) return Object.assign(ListNode, nodes);
+  if (/tree-?_?node[^/]*$/i.test(name)) return Object.assign(TreeNode, nodes);
+  /** @type {any} */
+  const standIn = new Proxy(fail, { get: (target, key) => nodes[key] ?? Reflect.get(target, key) ?? standIn });
+  return standIn;
+}
+
+/** @param {string} name */
+function requireForSolution(name) {
+  if (/^[./]/.test(name)) return absent(name);
+  try {
+    return require(name);
+  } catch (error) {
+    if (/** @type {NodeJS.ErrnoException} */ (error).code === "MODULE_NOT_FOUND") return absent(name);
+    throw error;
+  }
+}
+
+/**
+ * Defines a property whose value is found on first use, and which a solution may assign to.
+ * @param {object} holder
+ * @param {string} name
+ * @param {() => unknown} find
+ */
+function defineLazily(holder, name, find) {
+  const set = (/** @type {unknown} */ value) => {
+    Object.defineProperty(holder, name, { value, writable: true, configurable: true });
+    return value;
+  };
+  Object.defineProperty(holder, name, { get: () => set(find()), set, configurable: true });
+}
+
+function install() {
+  const exports = {};
+  Object.assign(globalThis, { ListNode, TreeNode, require: requireForSolution, module: { exports }, exports });
+  for (const [name, globals] of Object.entries(PACKAGES)) {
+    for (const global of globals) {
+      defineLazily(globalThis, global, () => (global === "_" ? requireForSolution(name) : requireForSolution(name)[global]));
+    }
+  }
+  // Node's own streams treat a pipe as a socket, which the sandbox refuses.
+  /** @type {any} */
+  const stream = { write: (/** @type {string | Uint8Array} */ text) => writeAll(1, text) };
+  defineLazily(process, "stdout", () => stream);
+  defineLazily(process, "stderr", () => stream);
+  globalThis.console = new console.Console({ stdout: stream, ignoreErrors: false, colorMode: false });
+}
+
+module.exports = { install, writeAll };

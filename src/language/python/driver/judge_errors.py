@@ -1,0 +1,48 @@
+"""Words an exception for the person who wrote the solution."""
+
+from __future__ import annotations
+
+import sys
+
+ALIAS = "solution.py"
+
+INSTALL_ADVICE = "; install it with `python3 -m pip install sortedcontainers`"
+SORTED_NAMES = ("sortedcontainers", "SortedList", "SortedKeyList", "SortedDict", "SortedSet")
+
+# These versions stop recursion that passes through C at a depth that no setting raises.
+FIXED_C_DEPTH = (3, 12) <= sys.version_info < (3, 14)
+C_DEPTH_ADVICE = (
+    "; Python 3.12 and 3.13 allow little depth when recursion passes through a built-in,"
+    " as in `max(f(x) for x in ...)`: use a plain loop, or another version of Python"
+)
+
+
+def describe_syntax(error: Exception) -> dict[str, object]:
+    """Gives the line, and a message that shows it."""
+    if not isinstance(error, SyntaxError) or not error.lineno:
+        reason = error if isinstance(error, (SyntaxError, ValueError)) else "the code nests too deeply"
+        return {"line": None, "message": f"{ALIAS}: {reason}"}
+    message = f"{ALIAS}:{error.lineno}: {type(error).__name__}: {error.msg}"
+    if error.text and error.offset:
+        message += f"\n{error.text.rstrip()}\n{'^'.rjust(error.offset)}"
+    return {"line": error.lineno, "message": message}
+
+
+def describe(error: BaseException, failed_imports: list[str]) -> str:
+    """Names the innermost line of the solution, and what went wrong there."""
+    place, depth, trace = "", 0, error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == ALIAS:
+            place = f"{ALIAS}:{trace.tb_lineno}: "
+        depth, trace = depth + 1, trace.tb_next
+    if isinstance(error, SystemExit):
+        return f"{place}the solution ended without an answer (exit code {error.code or 0})"
+    if isinstance(error, RecursionError):
+        advice = C_DEPTH_ADVICE if FIXED_C_DEPTH and depth < sys.getrecursionlimit() // 4 else ""
+        return f"{place}stack overflow: the recursion is too deep, or never ends (RecursionError){advice}"
+    message = f"{place}{type(error).__name__}: {error}".removesuffix(": ")
+    if isinstance(error, (NameError, ImportError)):
+        if any(name in str(error) for name in SORTED_NAMES) and "sortedcontainers" not in sys.modules:
+            return message + INSTALL_ADVICE
+        message += "".join(f"\n{failure}" for failure in failed_imports)
+    return message

@@ -1,0 +1,79 @@
+"""Loads a solution among the names that LeetCode imports for it."""
+
+from __future__ import annotations
+
+import __future__
+
+import ast
+import builtins
+import contextlib
+import importlib
+import math
+import sys
+import types
+from typing import Any
+
+from judge_errors import ALIAS, FIXED_C_DEPTH
+from judge_values import ListNode, TreeNode
+
+# A later module wins a name, so `Counter` is the class and `pow` the built-in.
+STAR_IMPORTS = (
+    "typing string re datetime collections heapq bisect copy math random statistics itertools functools operator"
+    " io sys json builtins"
+).split()
+
+
+def _free_cache_from_c() -> None:
+    """Makes `@cache` the standard library's Python version, through which recursion can go deep."""
+    usual = {name: sys.modules.pop(name) for name in ("functools", "_functools")}
+    sys.modules["_functools"] = types.ModuleType("_functools")
+    plain = importlib.import_module("functools")
+    sys.modules.update(usual)
+    vars(usual["functools"])["_lru_cache_wrapper"] = vars(plain)["_lru_cache_wrapper"]
+
+
+def _either_pow(*numbers: Any) -> Any:
+    """Stands in for `math.pow` where a star import has hidden the built-in."""
+    return math.pow(*numbers) if len(numbers) == 2 else builtins.pow(*numbers)
+
+
+def _surroundings(text: str) -> dict[str, Any]:
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    names = vars(module)
+    for name in STAR_IMPORTS:
+        exec(f"from {name} import *", names)
+    names.update({name: sys.modules[name] for name in STAR_IMPORTS}, ListNode=ListNode, TreeNode=TreeNode, quit=sys.exit)
+    if "Sorted" in text or "sortedcontainers" in text:
+        with contextlib.suppress(ImportError):
+            exec("import sortedcontainers\nfrom sortedcontainers import *", names)
+    if FIXED_C_DEPTH and "cache" in text:
+        _free_cache_from_c()
+    return names
+
+
+def load(text: str, failed_imports: list[str]) -> dict[str, Any]:
+    """Runs the file and gives its names.
+
+    An import that fails is passed over, because most are of the node classes or
+    the test tools of the author's own repository.
+    """
+    names, flags = _surroundings(text), 0
+    for statement in ast.parse(text, ALIAS).body:
+        code = compile(ast.Module([statement], []), ALIAS, "exec", flags, dont_inherit=True)
+        flags |= code.co_flags & __future__.annotations.compiler_flag
+        try:
+            exec(code, names)
+        except ImportError as error:
+            if not isinstance(statement, (ast.Import, ast.ImportFrom)):
+                raise
+            failed_imports.append(f"the import on line {statement.lineno} failed: {error}")
+        except NameError:
+            if not (failed_imports and _is_test(statement)):
+                raise
+        if names.get("pow") is math.pow:
+            names["pow"] = _either_pow
+    return names
+
+
+def _is_test(statement: ast.stmt) -> bool:
+    return isinstance(statement, (ast.FunctionDef, ast.ClassDef)) and "test" in statement.name.lower()

@@ -1,0 +1,173 @@
+"""Turns parsed JSON into a solution's arguments, and its answers into plain data.
+
+Nothing here compares values, so an object that equals everything gains nothing.
+An answer of the wrong type becomes data that the judge will refuse.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Mapping
+from numbers import Integral
+from typing import Any
+
+# A tree with more nodes than this is taken to hold a cycle.
+MOST_NODES = 2_000_000
+PLAIN_TYPES = {int, str, bool}
+
+
+class ListNode:
+    def __init__(self, val: Any = 0, next: ListNode | None = None) -> None:
+        self.val = val
+        self.next = next
+
+    def __repr__(self) -> str:
+        return f"ListNode({_list_values(self)})"
+
+
+class TreeNode:
+    def __init__(self, val: Any = 0, left: TreeNode | None = None, right: TreeNode | None = None) -> None:
+        self.val = val
+        self.left = left
+        self.right = right
+
+    def __repr__(self) -> str:
+        return f"TreeNode({_tree_values(self)})"
+
+
+def node_classes(names: dict[str, Any], wanted: list[str]) -> dict[str, Any]:
+    """The solution's own node classes, which may have methods, where they can be built from a value."""
+    classes = {"ListNode": ListNode, "TreeNode": TreeNode}
+    for name in wanted:
+        try:
+            if names[name](0).val == 0:
+                classes[name] = names[name]
+        except (AttributeError, KeyError, TypeError):
+            continue
+    return classes
+
+
+def decode(value: Any, kind: str, classes: dict[str, Any]) -> Any:
+    if kind == "ListNode":
+        return _build_list(value, classes[kind])
+    if kind == "TreeNode":
+        return _build_tree(value, classes[kind])
+    if "Node" in kind:
+        return [decode(item, kind[:-2], classes) for item in value]
+    return value
+
+
+def _build_list(values: list[int], make: Any) -> Any:
+    head = None
+    for value in reversed(values):
+        node = make(value)
+        node.next, head = head, node
+    return head
+
+
+def _build_tree(values: list[int | None], make: Any) -> Any:
+    nodes = [None if value is None else make(value) for value in values]
+    children = iter(nodes)
+    root = next(children, None)
+    for node in nodes:
+        if node is not None:
+            node.left, node.right = next(children, None), next(children, None)
+    return root
+
+
+def find_node(root: Any, value: int) -> Any:
+    waiting = [root]
+    for node in waiting:
+        if node is not None:
+            if node.val == value:
+                return node
+            waiting += node.left, node.right
+    return None
+
+
+def encode(value: Any, kind: str) -> Any:
+    if kind.endswith("[]"):
+        return _encode_array(value, kind[:-2])
+    if kind == "ListNode":
+        return _list_values(value)
+    if kind == "TreeNode":
+        return _tree_values(value)
+    return None if kind == "void" else _scalar(value)
+
+
+def node_value(node: Any) -> Any:
+    return _scalar(node.val) if hasattr(node, "val") else None if node is None else _foreign(node)
+
+
+def without_leftovers(items: Any, kind: str, count: object) -> Any:
+    """Cuts a first-k array where junk such as "_" starts, if that is past the k items that count."""
+    wanted = {"integer[]": int, "long[]": int, "character[]": str, "string[]": str}.get(kind)
+    if wanted and isinstance(items, list) and isinstance(count, int):
+        for index in range(max(count, 0), len(items)):
+            if type(items[index]) is not wanted or (kind == "character[]" and len(items[index]) != 1):
+                return items[:index]
+    return items
+
+
+def _foreign(value: object) -> dict[str, str]:
+    """No type is written as an object, so this is wrong for all of them."""
+    return {"python": type(value).__name__}
+
+
+def _scalar(value: object) -> object:
+    if value is None or isinstance(value, (int, str)):
+        return value
+    if isinstance(value, float):
+        return value if math.isfinite(value) else {"python": str(value)}
+    return int(value) if isinstance(value, Integral) else _foreign(value)
+
+
+def _encode_array(value: object, kind: str) -> object:
+    if not isinstance(value, Iterable) or isinstance(value, (str, bytes, Mapping)):
+        return _scalar(value)
+    items = list(value)
+    if "Node" not in kind and set(map(type, items)) <= PLAIN_TYPES:
+        return items
+    return [encode(item, kind) for item in items]
+
+
+def _node_number(node: Any) -> object:
+    """A value of None must not pass for a missing node."""
+    return _foreign(None) if node.val is None else _scalar(node.val)
+
+
+def _list_values(node: Any) -> object:
+    values: list[object] = []
+    # A cycle leads back to the landmark, which moves each time the length doubles.
+    landmark, next_move = None, 1
+    while node is not None:
+        if node is landmark:
+            return "a list with a cycle"
+        if not (hasattr(node, "val") and hasattr(node, "next")):
+            return _foreign(node)
+        values.append(_node_number(node))
+        if len(values) == next_move:
+            landmark, next_move = node, next_move * 2
+        node = node.next
+    return values
+
+
+def _tree_values(root: Any) -> object:
+    values: list[object] = []
+    seen: set[int] = set()
+    level, depth = [root], 0
+    while level:
+        nodes = [node for node in level if node is not None]
+        seen.update(map(id, nodes))
+        # Subtrees may be shared, but only a cycle makes a path longer than there are nodes.
+        if depth > len(seen) or len(values) > 2 * MOST_NODES:
+            return "a tree with a cycle"
+        try:
+            values += [None if node is None else _node_number(node) for node in level]
+            level = [child for node in nodes for child in (node.left, node.right)]
+        except AttributeError:
+            return _foreign(nodes[0])
+        depth += 1
+    while values and values[-1] is None:
+        values.pop()
+    return values
