@@ -37,6 +37,7 @@ enum Role {
 
 struct Generator<'a> {
     random: &'a mut Random,
+    measured: &'a [String],
     kind: &'a str,
     scale: Scale,
     /// Where a narrow window of values lies in a wide range, from 0 to 1. Parameters share it, so their values meet.
@@ -56,7 +57,7 @@ pub fn generate(constraints: &Constraints, kind: &str, scale: Scale, random: &mu
         (_, Scale::UpTo(_)) if random.chance(0.8) => 2 + random.below(2 * size + 4),
         _ => usize::MAX,
     };
-    let mut generator = Generator { random, kind, scale, anchor, variety };
+    let mut generator = Generator { random, measured: &constraints.measured, kind, scale, anchor, variety };
     let first = generator.arguments(&constraints.groups[0], Scope::default(), MOST_ELEMENTS);
     if constraints.is_design { generator.calls(constraints, first) } else { first }
 }
@@ -78,6 +79,7 @@ impl Generator<'_> {
             let role = match () {
                 () if is_size => Role::Size,
                 () if only_numbers && budget == MOST_ELEMENTS => Role::WholeInput,
+() if matches!(self.scale, Scale::Exactly(_)) && self.measured.iter().any(|name| **name == *param.name) => Role::Size,
                 () => Role::Plain,
             };
             values[index] = match tree {

@@ -166,15 +166,6 @@ impl Judge {
         } else {
             profile.time.classify_times();
         }
-        if std::env::var_os("DUMP").is_some() {
-            for c in [&profile.time, &profile.space] {
-                eprintln!(
-                    "{:?} {}",
-                    c.class,
-                    c.points.iter().rev().take(16).rev().map(|(n, c)| format!("{n}:{c}")).collect::<Vec<_>>().join(" ")
-                );
-            }
-        }
         Ok(profile)
     }
 }

@@ -16,6 +16,8 @@ pub struct Constraints {
     /// How many calls may follow the constructor.
     pub calls: Option<Span>,
     pub is_design: bool,
+    /// The parameters that the goal's n is made of.
+    pub measured: Vec<String>,
 }
 
 /// The parameters of one function or method.
@@ -109,7 +111,7 @@ impl Constraints {
             ));
         }
         let calls = written.get("calls").filter(|_| is_design).and_then(|calls| calls.length.clone());
-        Ok(Self { declared, groups, calls, is_design })
+        Ok(Self { declared, groups, calls, is_design, measured: Vec::new() })
     }
 
     /// The group of a design call, and the call's arguments.

@@ -85,7 +85,8 @@ fn check_heading(file: &ProblemFile) -> Result<(Signature, Constraints)> {
             did_you_mean(name, params())
         );
     }
-    Ok((signature, constraints))
+    let measured = file.goal.n.iter().flat_map(|n| n.names()).map(str::to_owned).collect();
+    Ok((signature, Constraints { measured, ..constraints }))
 }
 
 fn ensure_distinct<'a>(names: impl Iterator<Item = &'a str>) -> Result<()> {

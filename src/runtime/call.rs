@@ -76,6 +76,10 @@ impl<'a> Call<'a> {
         value.dispose();
     }
 
+    pub fn discard<T: Encode>(&mut self, value: T) {
+        value.dispose();
+    }
+
     pub fn reply_integer<T: Integer>(&mut self, value: T) {
         self.reply(value);
     }

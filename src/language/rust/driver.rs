@@ -139,6 +139,9 @@ fn reply_with_returned(returns: &Type) -> &'static str {
 
 fn call_function(function: &Function, spelling: &Spelling) -> String {
     let mut body = read_arguments(&function.params);
+    // Else the solution would hold the last handle on the tree, and be charged for freeing it.
+    let shared_tree = function.params.iter().find_map(|param| function.position(param.node_of.as_ref()?));
+    body.extend(shared_tree.map(|tree| format!("let kept = a{tree}.clone();\n")));
     let path = match spelling.owner.as_deref().unwrap_or("Solution") {
         "" => "super",
         owner => owner,
@@ -156,6 +159,7 @@ fn call_function(function: &Function, spelling: &Spelling) -> String {
     if let Some(index) = function.mutated() {
         body += &format!("call.reply(a{index});\n");
     }
+    body.extend(shared_tree.map(|_| "call.discard(kept);\n"));
     body
 }
 
