@@ -98,6 +98,14 @@ pub struct Failure {
     pub by_checker: bool,
 }
 
+impl Failure {
+    /// With no details yet.
+    pub(super) fn of(case: &Case) -> Self {
+        let (input, expected) = (case.input.clone(), case.expected.first().cloned());
+        Self { input, expected, actual: None, returned: None, call: None, reason: None, by_checker: false }
+    }
+}
+
 impl CaseOutcome {
     pub fn skipped(case: &Case) -> Self {
         Self {

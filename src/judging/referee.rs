@@ -1,7 +1,7 @@
 //! What knows a problem's truth: which inputs are legal, what the reference
 //! answers, and whether a reply is right. Its workers tie it to one thread.
 
-use super::describe::{mismatch, name_call, read_answer};
+use super::describe::{Answer, mismatch, name_call, read_answer};
 use super::rules::Rules;
 use super::runner::Runner;
 use super::{CaseOutcome, Failure, Judge, Usage, Verdict};
@@ -175,15 +175,7 @@ impl Referee<'_> {
         let usage = Usage { time: reply.figures.time, memory: reply.figures.heap };
         let outcome =
             CaseOutcome { verdict: Verdict::Accepted, usage, output: reply.prints, ..CaseOutcome::skipped(case) };
-        let mut failure = Failure {
-            input: case.input.clone(),
-            expected: case.expected.first().cloned(),
-            actual: None,
-            returned: None,
-            call: None,
-            reason: None,
-            by_checker: false,
-        };
+        let mut failure = Failure::of(case);
         let mut line = None;
         let (verdict, message) = match reply.ending {
             Ending::Answer(text) => match self.fault_in(case, &text, &mut failure)? {
@@ -228,6 +220,24 @@ impl Referee<'_> {
                 return Ok(Some(format!("the answer {} is not of the right type: {fault}", shortened(text, 60))));
             }
         };
+        self.fault_in_answer(case, answer, failure)
+    }
+
+    /// The verdict on an answer that a person wrote, given as canonical text.
+    pub fn appraise(&mut self, case: &Case, answer: &str) -> Result<CaseOutcome> {
+        let (value, mut failure) = (self.problem.signature.parse_answer(&case.input, answer)?, Failure::of(case));
+        let message = self.fault_in_answer(case, Answer { value, returned: None, bad_prefix: None }, &mut failure)?;
+        let verdict = if message.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
+        Ok(CaseOutcome {
+            verdict,
+            failure: message.is_some().then_some(failure),
+            message,
+            ..CaseOutcome::skipped(case)
+        })
+    }
+
+    fn fault_in_answer(&mut self, case: &Case, answer: Answer, failure: &mut Failure) -> Result<Option<String>> {
+        let (problem, has_checker) = (self.problem, self.rules.defines("check"));
         let actual = &*failure.actual.insert(answer.value.to_string());
         failure.returned = answer.returned;
         if answer.bad_prefix.is_some() {

@@ -17,7 +17,7 @@ pub use document::{Content, Document};
 pub use domain::Domain;
 pub use load::load;
 pub use origin::{BUNDLED_PROBLEMS, Origin, Source, bundled_file};
-pub use signature::{Class, Function, Name, Param, Shape, Signature, name_key};
+pub use signature::{Class, Function, Method, Name, Param, Shape, Signature, name_key};
 
 use crate::value::{Compare, Type};
 use file::{Difficulty, Goal, Limits, Recipe, Size};
