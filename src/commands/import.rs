@@ -1,12 +1,60 @@
-use super::context::Context;
-use crate::support::Exit;
-use anyhow::Result;
+//! `import`: a problem file from a saved LeetCode question, or from a Rust signature.
 
+use super::context::Context;
+use super::{add, console};
+use crate::import::{Draft, from_question, from_signature};
+use crate::problem::{BUNDLED_PROBLEMS, Document, name_key};
+use crate::report::human::{self, View};
+use crate::support::text::{counted, printable_line};
+use crate::support::{Exit, files};
+use crate::workspace::adding::{add_problem, schema_path};
+use anyhow::{Context as _, Result};
+use std::path::PathBuf;
+
+/// Make a problem file from a saved LeetCode question, or from a Rust signature
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge import question.json
+  judge import --signature 'fn max_area(height: Vec<i32>) -> i32' --id max-area
+  judge import --signature - --id min-stack < starter.rs       a design class")]
+pub struct Args {
+    /// The reply of LeetCode's API for one question
+    #[arg(required_unless_present = "signature")]
+    file: Option<PathBuf>,
+    /// A function, or an `impl` block; - reads standard input
+    #[arg(long, value_name = "RUST", conflicts_with = "file", requires = "id")]
+    signature: Option<String>,
+    /// The new problem's id [default: the question's own]
+    #[arg(long)]
+    id: Option<String>,
+}
 
 impl Args {
-    pub fn run(self, _context: &Context) -> Result<Exit> {
-        anyhow::bail!("`import` is not built yet")
+    fn draft(&self) -> Result<Draft> {
+        let Some(file) = &self.file else {
+            let source = add::input_text(self.signature.as_deref().unwrap_or_default())?;
+            return from_signature(&source, self.id.as_deref().unwrap_or_default()).context("--signature");
+        };
+        let name = files::shown(file);
+        let text = files::decode(&files::read_bytes(file, Document::LARGEST_MB)?, &name)?;
+        from_question(&text, self.id.as_deref()).context(name)
+    }
+
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let mut draft = self.draft()?;
+        // Outside a workspace, the new `problems/` folder makes one.
+        let root = context.root()?.or(context.globals.workspace.clone()).unwrap_or(".".into());
+        let (path, id) = (add_problem(&root, &draft.id, &draft.text(schema_path(&root, "problem")))?, &draft.id);
+        if BUNDLED_PROBLEMS.iter().any(|bundled| name_key(bundled.id) == name_key(id)) {
+            draft.notes.push(format!("It takes the place of the bundled `{id}` here, and inherits none of its cases."));
+        }
+        let next = match draft.cases.is_empty() {
+            true => format!("it needs a case before it can be judged: judge add {id} --input TEXT --expected JSON"),
+            false => format!("start a solution: judge new {id}"),
+        };
+        let heading = printable_line(&format!("wrote {path}, with {}", counted(draft.cases.len(), "case")));
+        let notes = human::notes(&draft.notes, View { width: console::width(), verbose: false });
+        console::print(&format!("{heading}\n{notes}Next, {next}\n"));
+        Ok(Exit::Accepted)
     }
 }

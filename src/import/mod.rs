@@ -1,8 +1,12 @@
-//! Reads what people paste and save from LeetCode.
+//! Reads what people paste and save from LeetCode. Nothing here touches a file.
 
-use crate::problem::Signature;
+mod draft;
+mod html;
+mod pasted;
+mod question;
+mod rust_signature;
 
-/// The canonical text of an input as LeetCode shows it.
-pub fn pasted_input(signature: &Signature, text: &str) -> anyhow::Result<String> {
-    Ok(signature.canonical_input(text)?)
-}
+pub use draft::Draft;
+pub use pasted::{pasted_answer, pasted_example, pasted_input};
+pub use question::from_question;
+pub use rust_signature::from_signature;
