@@ -111,9 +111,23 @@ fn read_json<T: Deserialize<'static>>(path: &str, text: &'static str) -> Result<
     };
     let whole = error.to_string();
     let message = whole.rsplit_once(" at line ").map_or(&*whole, |(message, _)| message);
-    let place = if place.is_empty() { place } else { place + ": " };
+    let case = case_name::<T>(text, &place, &error).map(|name| format!("case {:?}: ", shortened(&name, 60)));
+    let place = case.unwrap_or_default() + &place + if place.is_empty() { "" } else { ": " };
     let advice = advice(&error, message, text);
     bail!("{path}:{}:{}: {place}{}{advice}", error.line(), error.column(), shortened(message, 400))
+}
+
+/// The name of the case at `place`, if it stands before the error.
+fn case_name<T: Deserialize<'static>>(text: &'static str, place: &str, error: &serde_json::Error) -> Option<String> {
+    let (case, _) = place.split_once(']').filter(|_| place.starts_with("cases["))?;
+    let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let key = memchr::memmem::rfind(text.as_bytes().get(..line_start + error.column())?, b"\"name\"")?;
+    let value = key + text[key..].find(':')? + 1;
+    // Reading a text that stops at this value fails there, which tells whose name it is.
+    let cut =
+        serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(&text[..value])).err()?;
+    let name = String::deserialize(&mut serde_json::Deserializer::from_str(&text[value..])).ok();
+    name.filter(|_| cut.path().to_string() == format!("{case}].name"))
 }
 
 fn advice(error: &serde_json::Error, message: &str, text: &str) -> String {
