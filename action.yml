@@ -1,0 +1,66 @@
+name: Grade with judge
+description: Score folders of untrusted solutions in a sandbox, with annotations and a step summary
+inputs:
+  submissions:
+    description: Folders to grade, a path or a pattern on each line. If it is empty, the judge is only installed.
+    default: .
+  workspace:
+    description: The folder that holds your problems/.
+  require:
+    description: The problems to solve, separated by commas
+  list:
+    description: Require every problem on this list
+  require-goal:
+    description: Whether a solution that misses the complexity goal scores 0
+    default: "false"
+  seed:
+    description: The seed of the generated cases. Keep it in a secret.
+  shard:
+    description: Do only part I of N, written I/N
+  time-scale:
+    description: Multiplies every time limit
+  reports:
+    description: Reports to write, a KIND=PATH on each line
+  fail-on-rejection:
+    description: Whether the step fails when a solution is not accepted. An error of the judge always fails it.
+    default: "true"
+runs:
+  using: composite
+  steps:
+    - id: source
+      name: Identify the judge's source
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      run: |
+        digest=$(find Cargo.toml Cargo.lock build.rs src problems solutions -type f -exec sha256sum {} + | sort | sha256sum)
+        echo "digest=${digest%% *}" >> "$GITHUB_OUTPUT"
+    - id: cache
+      uses: actions/cache@v4
+      with:
+        path: ${{ runner.temp }}/judge-install
+        key: judge-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.digest }}
+    - name: Build the judge
+      if: steps.cache.outputs.cache-hit != 'true'
+      shell: bash
+      # Not in the graded repository, whose rust-toolchain file would choose the compiler.
+      working-directory: ${{ github.action_path }}
+      run: cargo install --locked --force --path . --root "$RUNNER_TEMP/judge-install"
+    - name: Put the judge on the PATH
+      shell: bash
+      run: echo "$RUNNER_TEMP/judge-install/bin" >> "$GITHUB_PATH"
+    - name: Grade
+      if: inputs.submissions != ''
+      shell: bash
+      # Inputs travel as variables, so that the shell never reads one as code.
+      env:
+        INPUT_SUBMISSIONS: ${{ inputs.submissions }}
+        INPUT_WORKSPACE: ${{ inputs.workspace }}
+        INPUT_REQUIRE: ${{ inputs.require }}
+        INPUT_LIST: ${{ inputs.list }}
+        INPUT_REQUIRE_GOAL: ${{ inputs.require-goal }}
+        INPUT_SEED: ${{ inputs.seed }}
+        INPUT_SHARD: ${{ inputs.shard }}
+        INPUT_TIME_SCALE: ${{ inputs.time-scale }}
+        INPUT_REPORTS: ${{ inputs.reports }}
+        INPUT_FAIL_ON_REJECTION: ${{ inputs.fail-on-rejection }}
+      run: bash "$GITHUB_ACTION_PATH/integrations/github/grade.sh"
