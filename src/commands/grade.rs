@@ -70,7 +70,8 @@ impl Args {
         let (who, what) = (counted(submissions.len(), "submission"), counted(plan.required.len(), "problem"));
         console::note(&format!("grading {who} on {what}"));
         let Self { seed, require_goal, reveal_hidden, .. } = self;
-        let (report, more) = Grader { judge, seed, require_goal, reveal_hidden }.grade(&plan, self.shard, progress());
+        let (report, more) =
+            Grader { judge, seed, require_goal, reveal_hidden }.grade(&plan, self.shard, progress())?;
         troubles.extend(more);
         if plan.required.is_empty() {
             troubles.push(anyhow!("nothing to judge: no file matches a problem; name some with --require").into());

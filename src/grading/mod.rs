@@ -4,6 +4,7 @@ mod conceal;
 mod merge;
 mod plan;
 mod score;
+mod spool;
 
 pub use merge::merge;
 pub use plan::{Plan, Share};
@@ -16,6 +17,7 @@ use crate::support::{Once, Trouble};
 use crate::workspace::submission::SubmittedFile;
 use anyhow::Result;
 use plan::Task;
+use spool::Spool;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
@@ -44,10 +46,10 @@ impl Grader<'_> {
         plan: &Plan,
         share: Option<Share>,
         mut progress: impl FnMut(usize, usize),
-    ) -> (Report, Vec<Trouble>) {
+    ) -> Result<(Report, Vec<Trouble>)> {
         let (tasks, digests) = (plan.tasks(share), Mutex::new(BTreeMap::new()));
         let steps = steps(&tasks);
-        let (mut results, mut troubles, mut of_task, mut done) = (Vec::new(), Vec::new(), Vec::new(), 0);
+        let (mut spool, mut troubles, mut of_task, mut done) = (Spool::new()?, Vec::new(), Vec::new(), 0);
         let work = |step: &Step| {
             let (problem, shared) = (step.task.problem, step.suite.lock().map(|mut held| std::mem::take(&mut *held)));
             let shared = shared.unwrap_or_default();
@@ -64,7 +66,7 @@ impl Grader<'_> {
             of_task.push(result);
             if of_task.len() >= step.task.files.len() {
                 match of_task.drain(..).collect::<Result<Vec<SolutionResult>>>() {
-                    Ok(judged) => results.extend(score::counting(step.task, judged)),
+                    Ok(judged) => score::counting(step.task, judged).iter().for_each(|result| spool.push(result)),
                     Err(error) => troubles.push(self.concealed_trouble(error.into())),
                 }
             }
@@ -78,7 +80,7 @@ impl Grader<'_> {
             files: plan.digest_of_files(),
             cases: digests.into_inner().unwrap_or_default(),
         });
-        (self.report(plan, results, shard), troubles)
+        Ok((self.report(plan, spool.into_results()?, shard), troubles))
     }
 
     fn report(&self, plan: &Plan, results: Vec<SolutionResult>, shard: Option<Shard>) -> Report {
