@@ -71,7 +71,10 @@ impl Args {
         let case = self.case(context, &solution)?;
         let request = keep(context, &request(context, &solution.problem.signature, &program, &case.input)?)?;
         let command = self.with.command(&solution, &program, &request.to_string_lossy())?;
-        console::note(&format!("case {}; when it ends, the answer is printed after `ok` and four figures", case.name));
+        console::note(&format!(
+            "case {}; its answer will be the last thing on the line that begins `end of case`",
+            case.name
+        ));
         if self.print {
             console::print(&(Vec::from_iter(command.iter().map(|word| shell_word(word))).join(" ") + "\n"));
             return Ok(Exit::Accepted);
@@ -177,7 +180,9 @@ impl Debugger {
         let lines = entry_lines(solution).into_iter();
         let (flag, mut steps, target): (_, Vec<String>, _) = match self {
             Self::Gdb => {
-                let stops = lines.map(|line| format!("break -source \"{file}\" -line {line}"));
+                // gdb takes an apostrophe in a bare path, but not between quotes.
+                let file = if file.contains('\'') { file } else { format!("\"{file}\"") };
+                let stops = lines.map(|line| format!("break {file}:{line}"));
                 ("-ex", stops.chain([format!("set args {arguments}")]).collect(), vec!["-q".into(), worker])
             }
             Self::Lldb => {

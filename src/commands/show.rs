@@ -39,8 +39,8 @@ impl Args {
             Some(number) => hint(&problem, number)?,
             None if self.reference => self.approaches(&workspace)?,
             None => {
-                let stuck = if problem.hints.is_empty() { "" } else { "; add --hint here for a nudge" };
-                format!("{}\nStart with `judge new {id}`{stuck}.\n", statement(context, &problem))
+                let stuck = if problem.hints.is_empty() { "" } else { " If you get stuck, add --hint here." };
+                format!("{}\nStart with `judge new {id}`.{stuck}\n", statement(context, &problem))
             }
         });
         Ok(Exit::Accepted)

@@ -17,6 +17,8 @@ const FOLDERS: [&str; 2] = ["solutions", "problems"];
 const FILES: &[(&str, &str)] = &[
     (".gitignore", "/target\n/Cargo.lock\n__pycache__\n"),
     ("Cargo.toml", include_str!("manifest.toml.in")),
+    (".judge/problem.schema.json", include_str!("../../../schema/problem.schema.json")),
+    (".judge/cases.schema.json", include_str!("../../../schema/cases.schema.json")),
     (".judge/editor/build.rs", include_str!("build.rs.in")),
     (".judge/editor/lib.rs", include_str!("lib.rs.in")),
     (".judge/editor/prelude.rs", RUST_PRELUDE),

@@ -4,6 +4,7 @@ use crate::commands::console;
 use crate::report::practice;
 use std::io::{self, IsTerminal};
 use std::mem::MaybeUninit;
+use textwrap::core::display_width;
 
 /// Delivers each key at once and unechoed, until it is dropped.
 ///
@@ -68,8 +69,9 @@ impl Screen {
     }
 
     pub fn prompt(&mut self, advice: &str) {
-        let prompt = practice::prompt(advice, self.keys.is_some(), console::width());
-        self.prompt_lines = prompt.lines().count();
+        let width = console::width();
+        let prompt = practice::prompt(advice, self.keys.is_some(), width);
+        self.prompt_lines = prompt.lines().map(|line| display_width(line).div_ceil(width).max(1)).sum();
         console::print(&prompt);
     }
 

@@ -113,8 +113,12 @@ impl<'a> Session<'a> {
         self.open(Page::Statement);
     }
 
+    fn is_untouched_starter(&self, file: &Path) -> bool {
+        self.written.as_ref().is_some_and(|(starter, written_at)| starter == file && *written_at == saved_at(file))
+    }
+
     fn saved(&mut self, Saved { mut solutions, problems }: Saved) {
-        solutions.retain(|file| self.written != Some((file.clone(), saved_at(file))));
+        solutions.retain(|file| !self.is_untouched_starter(file));
         solutions.sort_by_cached_key(|file| std::cmp::Reverse(saved_at(file)));
         if !solutions.is_empty() {
             self.judge(solutions);
@@ -183,8 +187,12 @@ impl<'a> Session<'a> {
 
     /// Only what is quick and records nothing is drawn again. The terminal reflows the rest.
     fn redraw(&mut self) {
-        if self.screen.erases && self.child.is_none() && matches!(self.page, RUN | Page::Statement | Page::Greeting) {
+        // A hint under a verdict would be lost.
+        let repeatable = self.page == Page::Statement || (self.page == RUN && self.hints_shown == 0);
+        if self.screen.erases && self.child.is_none() && repeatable {
+            let hints = self.hints_shown;
             self.open(self.page);
+            (0..hints).for_each(|_| self.press(b'h'));
         }
     }
 
@@ -253,6 +261,11 @@ impl<'a> Session<'a> {
             Some(file) => (file, false),
             None => new::start(root, &next.problem, new::USUAL_NAME, language)?,
         };
+        // A problem that was only looked at is not started. Its folder stays, in case an editor has the file open.
+        self.files
+            .iter()
+            .filter(|file| self.is_untouched_starter(file))
+            .for_each(|file| _ = std::fs::remove_file(file));
         self.introduce(file);
         Ok(())
     }

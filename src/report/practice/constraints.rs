@@ -30,7 +30,7 @@ fn facts(name: &str, domain: &Domain, depth: usize) -> Vec<String> {
     let length = if has_nodes { format!("nodes in {name}") } else { format!("{name}.length") };
     let mut found = Vec::new();
     found.extend(domain.length.iter().map(|span| within(&length, span)));
-    found.extend(domain.total.iter().map(|span| within(&format!("elements in {name} in all"), span)));
+    found.extend(domain.total.iter().map(|span| within(&format!("total size of {name}"), span)));
     found.extend(domain.range.iter().map(|span| within(name, span)));
     found.extend(choices(&domain.choices).map(|choices| format!("{name} is {choices}")));
     let tuple = format!("has {} items", domain.parts.len());

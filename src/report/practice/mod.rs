@@ -44,12 +44,13 @@ fn status(status: Status) -> ColoredString {
     }
 }
 
-/// Plain text in lines of at most `width` columns, the first after `lead` and the others under it.
+/// The first line follows `lead`, and the others lie under it. A path is never broken.
 fn wrapped(text: &str, lead: &str, width: usize) -> String {
     let under = " ".repeat(lead.chars().count());
     let options = textwrap::Options::new(width)
         .initial_indent(lead)
         .subsequent_indent(&under)
+        .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     crate::support::text::printable(&textwrap::fill(text, options)) + "\n"
 }

@@ -101,8 +101,9 @@ pub fn submissions(numbered: &[(usize, Submission)], now: u64) -> String {
         let verdict = it.verdict.to_string();
         let verdict = if it.verdict == Verdict::Accepted { verdict.green() } else { verdict.red() };
         let (cases, time) = (format!("{}/{}", it.passed, it.total), duration(Duration::from_micros(it.time_us)));
-        let (when, memory, file) = (ago(it.time, now), bytes(it.memory_bytes), printable_line(&it.solution));
-        format!("{number:>4}  {when:<14}  {verdict:<13} {cases:>8} {time:>7} {memory:>8}  {file}\n")
+        let file = printable_line(it.solution.strip_prefix("solutions/").unwrap_or(&it.solution));
+        let (when, memory) = (ago(it.time, now), bytes(it.memory_bytes));
+        format!("{number:>4} {when:<14} {verdict:<13} {cases:>7} {time:>6} {memory:>8}  {file}\n")
     };
     numbered.iter().map(draw).collect()
 }

@@ -11,7 +11,7 @@ pub fn command_line(action: &str, files: &[String]) -> String {
     format!("{}\n", printable_line(&shortened(&format!("judge {action} {}", files.join(" ")), 300)).dimmed())
 }
 
-/// No line is wider than `width`, so that the lines can be counted and erased.
+/// What to do now, and the keys.
 pub fn prompt(advice: &str, with_keys: bool, width: usize) -> String {
     let mut text = String::from("\n");
     text.extend((!advice.is_empty()).then(|| wrapped(advice, "", width)));

@@ -38,7 +38,7 @@ fn the_printed_command_runs_the_chosen_case() {
     ];
     for (choice, answer) in table {
         let ran = debugged(&project, &[&["twice"], choice].concat());
-        ran.exits(0).says(&format!("{AWKWARD}\" -line 3\n"));
+        ran.exits(0).says(&format!("{AWKWARD}:3\n"));
         assert!(ran.stdout.ends_with(answer), "{ran:?}");
     }
 }

@@ -1,7 +1,7 @@
 //! `init`, `new`, and what every command owes a newcomer.
 
 use super::{MINE, RIGHT, drill};
-use crate::harness::{Project, Ran};
+use crate::harness::{Project, Ran, checkout};
 use std::process::{Command, Stdio};
 
 #[test]
@@ -12,6 +12,10 @@ fn init_adds_only_what_is_missing() {
     project.write("my work/.gitignore", "mine\n");
     project.judge(&["init", "my work"]).exits(0).says("cd 'my work'").says("solutions/").never_says(".gitignore");
     assert_eq!(project.read("my work/.gitignore"), "mine\n");
+    for schema in ["problem.schema.json", "cases.schema.json"] {
+        let shipped = std::fs::read_to_string(checkout(&format!("schema/{schema}"))).unwrap();
+        assert_eq!(project.read(&format!("my work/.judge/{schema}")), shipped);
+    }
     for folder in ["my work/solutions", "my work/problems"] {
         assert_eq!(project.path(folder).read_dir().unwrap().count(), 0, "{folder} must hold no spoiler");
     }
@@ -36,6 +40,10 @@ fn a_starter_compiles_fails_and_is_never_overwritten() {
     assert_eq!(project.read("solutions/game_of_life/mine.rs"), "my work");
     project.judge(&["new", "289", "--name", "in_place", "--lang", "rust"]).exits(0);
     assert_eq!(project.read("solutions/game_of_life/in_place.rs"), starter);
+    for (language, extension) in [("python", "py"), ("cpp", "cpp"), ("javascript", "js")] {
+        project.judge(&["new", "289", "--lang", language]).exits(0);
+        assert!(project.read(&format!("solutions/game_of_life/mine.{extension}")).contains("gameOfLife"));
+    }
     for name in ["../out", ".hidden", "", "a/b"] {
         project.judge(&["new", "289", "--name", name]).exits(2).says("letters, digits");
     }

@@ -1,6 +1,6 @@
 //! `watch`, through pipes and on a terminal of the test's own.
 
-use super::{MINE, RIGHT, WRONG, drill};
+use super::{MINE, RIGHT, WRONG, drill, listed};
 use crate::harness::Project;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -165,7 +165,8 @@ fn keys_hint_submit_move_on_and_quit() {
     watch.press("t").expect("judge stress").expect("Edit").press("p").expect("judge profile");
     watch.press("n").expect("Example 1").expect("Edit solutions/").press("n").expect("Example 1").press("q");
     assert_eq!(watch.process.wait().unwrap().code(), Some(0));
-    assert_eq!(project.path("solutions").read_dir().unwrap().count(), 3);
+    assert_eq!(listed(&project, &["--status", "started"]).len(), 1, "the problem that was passed over is still new");
+    assert_eq!(project.read(MINE), RIGHT);
     assert_eq!(project.read(".judge/history.jsonl").lines().count(), 1);
 }
 
