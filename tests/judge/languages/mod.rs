@@ -1,1 +1,116 @@
+//! Every language meets the same tables of shapes, verdicts and sandbox rules. Then each has its own habits.
 
+mod habits;
+mod shapes;
+mod toolchains;
+mod verdicts;
+
+use crate::harness::{Project, checkout};
+use serde_json::{Value, json};
+use std::io::Write;
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Language {
+    extension: &'static str,
+    /// Any one of these will do.
+    programs: &'static [&'static str],
+}
+
+const RUST: Language = Language { extension: "rs", programs: &["rustc"] };
+const PYTHON: Language = Language { extension: "py", programs: &["python3", "python"] };
+const CPP: Language = Language { extension: "cpp", programs: &["g++", "clang++"] };
+const JAVASCRIPT: Language = Language { extension: "js", programs: &["node", "nodejs"] };
+
+/// Makes a test for each language out of `fn table(language)`.
+macro_rules! in_every_language {
+    ($table:ident) => {
+        in_every_language!($table: rust RUST, python PYTHON, cpp CPP, javascript JAVASCRIPT);
+    };
+    ($table:ident: $($name:ident $language:ident),+) => {
+        mod $table {$(
+            #[test]
+            fn $name() {
+                if crate::languages::$language.is_installed() {
+                    super::$table(crate::languages::$language);
+                }
+            }
+        )+}
+    };
+}
+use in_every_language;
+
+fn on_path(program: &str) -> Option<PathBuf> {
+    std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(program)).find(|path| path.is_file())
+}
+
+/// Straight to the stream, because the test runner hides what `eprintln!` says in a passing test.
+fn leave_out(reason: &str) {
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    _ = std::io::stderr().write_all(format!("left out {test}: {reason}\n").as_bytes());
+}
+
+impl Language {
+    fn is_installed(self) -> bool {
+        let found = self.programs.iter().any(|program| on_path(program).is_some());
+        if !found {
+            leave_out(&format!("{} is not installed", self.programs.join(" or ")));
+        }
+        found
+    }
+
+    fn sample(self, name: &str) -> String {
+        std::fs::read_to_string(checkout(&format!("tests/judge/languages/samples/{name}.{}", self.extension))).unwrap()
+    }
+
+    fn file(self) -> String {
+        format!("my work/mine.{}", self.extension)
+    }
+
+    /// A workspace with the problem `sample`, and `solution` in `self.file()`.
+    fn project(self, mut problem: Value, solution: &str) -> Project {
+        let project = Project::new();
+        problem["id"] = "sample".into();
+        project.write("problems/sample.json", problem.to_string()).write(&self.file(), solution);
+        project
+    }
+
+    fn run(self, project: &Project, flags: &[&str]) -> Value {
+        project.result(&[&["run", &self.file(), "--problem", "sample"], flags].concat())
+    }
+}
+
+/// From `name(type a, type b) type`.
+fn function(outline: &str) -> Value {
+    let [name, params, returns] = Vec::from_iter(outline.split(['(', ')']))[..] else { panic!("{outline}") };
+    let params = params.split(", ").filter_map(|param| param.split_once(' '));
+    let params = Vec::from_iter(params.map(|(kind, name)| json!({"name": name, "type": kind})));
+    json!({"name": name, "params": params, "returns": returns.trim()})
+}
+
+/// `cases` is a list of `[input, expected]`.
+fn problem(kind: &str, signature: Value, cases: Value) -> Value {
+    let cases = cases.as_array().unwrap().iter().map(|case| json!({"input": case[0], "expected": case[1]}));
+    json!({kind: signature, "cases": Vec::from_iter(cases)})
+}
+
+/// `answer(n)`, which must return n + 1.
+fn successor() -> Value {
+    problem("function", function("answer(integer n) integer"), json!([[[0], 1], [[2], 3]]))
+}
+
+fn first_failure(result: &Value) -> &Value {
+    let mut cases = result["cases"].as_array().into_iter().flatten();
+    cases.find(|case| case["verdict"] != "accepted" && case["verdict"] != "skipped").unwrap_or(result)
+}
+
+/// The verdict, and words in its message or its prints.
+#[track_caller]
+fn assert_ruling(result: &Value, verdict: &str, words: &str, context: &str) {
+    let failure = first_failure(result);
+    let said = ["message", "output"].map(|part| failure[part].as_str().unwrap_or_default()).join("\n");
+    let brief: String = said.chars().take(3000).collect();
+    assert_eq!(result["verdict"], verdict, "{context}\n{brief}");
+    assert!(said.contains(words), "{context}\nno {words:?} in {brief}");
+    assert!(!said.contains("judge_") && !said.contains("unit.cpp"), "{context}\nthe driver shows in {brief}");
+}

@@ -1,0 +1,57 @@
+//! Finding a toolchain and its optional libraries, and doing without them.
+
+use super::{CPP, JAVASCRIPT, Language, PYTHON, assert_ruling, function, on_path, problem, successor};
+use crate::harness::{Project, Ran};
+use serde_json::{Value, json};
+use std::path::PathBuf;
+use std::process::Command;
+
+fn run_with(language: Language, project: &Project, variable: &str, value: PathBuf) -> Ran {
+    Ran::of(project.command(&["run", &language.file(), "-p", "sample", "--format", "json"]).env(variable, value), "")
+}
+
+fn result_of(ran: Ran) -> Value {
+    ran.json()["results"][0].take()
+}
+
+#[test]
+fn a_missing_toolchain_is_the_machines_fault() {
+    for language in [PYTHON, CPP, JAVASCRIPT] {
+        let project = language.project(successor(), "answer");
+        run_with(language, &project, "PATH", project.path("empty")).exits(3).says(language.programs[0]).says("install");
+    }
+}
+
+#[test]
+fn a_virtual_environment_lends_its_packages_and_not_its_project() {
+    if !PYTHON.is_installed() {
+        return;
+    }
+    let solution = "import os\ndef answer(n):\n  try: return len(open(os.environ['JUDGE_PACKAGES'].split('/lib')[0] + '/problems/sample.json').read())\n  except OSError: return SortedList([n + 1])[0]";
+    let project =
+        PYTHON.project(problem("function", function("answer(integer n) integer"), json!([[[1], 2]])), solution);
+    let python = PYTHON.programs.iter().find_map(|name| on_path(name)).unwrap();
+    Ran::of(Command::new(python).args(["-m", "venv", "--without-pip"]).arg(project.path("")), "").exits(0);
+    let judge = || result_of(run_with(PYTHON, &project, "PATH", project.path("bin")));
+    assert_ruling(&judge(), "runtime-error", "pip install sortedcontainers", "before it is installed");
+
+    let library = project.path("lib").read_dir().unwrap().next().unwrap().unwrap().path();
+    std::fs::write(library.join("site-packages/sortedcontainers.py"), "SortedList = sorted").unwrap();
+    assert_ruling(&judge(), if cfg!(target_os = "linux") { "accepted" } else { "wrong-answer" }, "", "after");
+}
+
+#[test]
+fn node_finds_installed_packages_and_advises_on_others() {
+    if !JAVASCRIPT.is_installed() {
+        return;
+    }
+    let judge = |solution: &str| {
+        let project = JAVASCRIPT.project(successor(), solution);
+        project.write("global/lodash/index.js", "exports.add = (a, b) => a + b;");
+        project.write("global/@datastructures-js/queue/index.js", "exports.Queue = class { size() { return 1; } };");
+        result_of(run_with(JAVASCRIPT, &project, "NODE_PATH", project.path("global")))
+    };
+    assert_ruling(&judge("var answer = n => _.add(n, new Queue().size());"), "accepted", "", "installed");
+    let absent = judge("const { Heap } = require('@datastructures-js/absent');\nvar answer = n => new Heap();");
+    assert_ruling(&absent, "runtime-error", "npm install --global @datastructures-js/absent", "absent");
+}
