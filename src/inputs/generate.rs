@@ -79,7 +79,11 @@ impl Generator<'_> {
             let role = match () {
                 () if is_size => Role::Size,
                 () if only_numbers && budget == MOST_ELEMENTS => Role::WholeInput,
-() if matches!(self.scale, Scale::Exactly(_)) && self.measured.iter().any(|name| **name == *param.name) => Role::Size,
+                () if matches!(self.scale, Scale::Exactly(_))
+                    && self.measured.iter().any(|name| **name == *param.name) =>
+                {
+                    Role::Size
+                }
                 () => Role::Plain,
             };
             values[index] = match tree {
