@@ -5,6 +5,7 @@ use super::encode::Encode;
 use super::meter::Meter;
 
 /// What a solution may use for `integer`. LeetCode's bit problems once took `u32`.
+#[diagnostic::on_unimplemented(message = "`{Self}` stands where `i32` is due")]
 pub trait Integer: Decode + Encode {}
 impl Integer for i32 {}
 impl Integer for u32 {}
@@ -76,6 +77,7 @@ impl<'a> Call<'a> {
         value.dispose();
     }
 
+    /// Frees a value without recursion.
     pub fn discard<T: Encode>(&mut self, value: T) {
         value.dispose();
     }

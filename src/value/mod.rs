@@ -42,13 +42,6 @@ impl Value {
         }
     }
 
-    pub fn into_items(self) -> Vec<Value> {
-        match self {
-            Self::List(items) => items,
-            _ => Vec::new(),
-        }
-    }
-
     pub fn int(&self) -> Option<i64> {
         match self {
             Self::Int(number) => Some(*number),

@@ -3,13 +3,38 @@
 use super::{Entry, Workspace};
 use crate::problem::name_key;
 use heck::ToSnakeCase;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// This many names that pair a problem with its number show that a folder is numbered throughout.
+const NUMBERED_FILES: usize = 3;
+
+/// How the files of one folder are named.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Naming {
+    Free,
+    /// By LeetCode's numbers, so `44_wildcard_matching` is not problem 10, although both define `is_match`.
+    Numbered,
+}
 
 /// The file's name and its two nearest folders, nearest first.
 fn names(path: &Path) -> Vec<String> {
     let path = std::path::absolute(path).unwrap_or_default();
     let folders = path.ancestors().skip(1).take(2).filter_map(Path::file_name);
     path.file_stem().into_iter().chain(folders).map(|name| name.to_string_lossy().into_owned()).collect()
+}
+
+/// The name that says what a file is about: its own, unless that is one that any file might have.
+fn title(path: &Path) -> String {
+    let is_generic =
+        |name: &String| ["solution", "mod", "main", "lib", "index", "src"].contains(&&*name.to_lowercase());
+    names(path).into_iter().find(|name| !is_generic(name)).unwrap_or_default()
+}
+
+/// The first number in a name, if words follow it.
+fn stated_number(name: &str) -> Option<u32> {
+    let from_number = name.trim_start_matches(|letter: char| !letter.is_ascii_digit());
+    let (number, end) = leading_number(from_number)?;
+    from_number[end..].contains(char::is_alphabetic).then_some(number)
 }
 
 /// Each run of whole words in a name, as a `name_key`, and whether a numeral follows it.
@@ -63,9 +88,30 @@ impl Workspace {
         word_runs(name).into_iter().filter_map(mention).collect()
     }
 
+    pub fn naming_of(&self, paths: &[PathBuf]) -> Naming {
+        let agrees = |title: String| {
+            let number = stated_number(&title);
+            number.is_some() && self.mentions(&title).iter().any(|mention| mention.entry.number == number)
+        };
+        match paths.iter().filter(|path| agrees(title(path))).nth(NUMBERED_FILES - 1) {
+            Some(_) => Naming::Numbered,
+            None => Naming::Free,
+        }
+    }
+
     /// `defined` holds the `name_key` of each function and class in the file.
-    pub fn entry_for(&self, path: &Path, defined: &[String]) -> Option<&Entry> {
+    pub fn entry_for(&self, path: &Path, defined: &[String], naming: Naming) -> Option<&Entry> {
         let names = names(path);
+        let entry = self.likeliest(&names, defined)?;
+        let is_named = |name: &String| {
+            leading_number(name).is_some_and(|(number, _)| Some(number) == entry.number)
+                || self.mentions(name).iter().any(|mention| mention.entry.id == entry.id && mention.is_all_of_name)
+        };
+        let numbers = stated_number(&title(path)).zip(entry.number).filter(|_| naming == Naming::Numbered);
+        (numbers.is_none_or(|(theirs, ours)| theirs == ours) || names.iter().any(is_named)).then_some(entry)
+    }
+
+    fn likeliest(&self, names: &[String], defined: &[String]) -> Option<&Entry> {
         let mentions: Vec<Mention> = names.iter().flat_map(|name| self.mentions(name)).collect();
         let has_entry = |entry: &Entry| defined.contains(&entry.entry_key);
         // Reversed, so that the nearest name wins a tie.

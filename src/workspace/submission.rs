@@ -1,5 +1,6 @@
 //! Finds the solutions in an untrusted folder. Nothing in one is followed, obeyed or taken for a problem.
 
+use super::matching::Naming;
 use super::targets::is_glue;
 use super::{Workspace, solution_files};
 use crate::language::language_of;
@@ -58,8 +59,9 @@ impl Submission {
     /// Its source files in a stable order, without those that only hold a project together.
     pub fn files(&self, workspace: &Workspace) -> Vec<SubmittedFile> {
         let paths = if self.place.is_some() { solution_files(&self.path) } else { Vec::new() };
+        let naming = workspace.naming_of(&paths);
         let paths = paths.into_iter().filter(|path| !self.is_among_problems(path));
-        paths.filter_map(|path| SubmittedFile::examine(path, workspace)).collect()
+        paths.filter_map(|path| SubmittedFile::examine(path, workspace, naming)).collect()
     }
 
     /// A copy of a workspace holds rules files, which are named as solutions are.
@@ -71,12 +73,12 @@ impl Submission {
 
 impl SubmittedFile {
     /// A file that cannot be read is still matched by its name, so that its result can say what is wrong.
-    fn examine(path: PathBuf, workspace: &Workspace) -> Option<Self> {
+    fn examine(path: PathBuf, workspace: &Workspace, naming: Naming) -> Option<Self> {
         let is_ordinary = fs::symlink_metadata(&path).is_ok_and(|file| file.is_file());
         let source = is_ordinary.then(|| Source::read(&path).ok()).flatten();
         let defined = source.zip(language_of(&path)).map(|(source, language)| language.definitions(&source.text));
         let defined = defined.unwrap_or_default();
-        let entry = workspace.entry_for(&path, &defined);
+        let entry = workspace.entry_for(&path, &defined, naming);
         let has_entry = entry.is_some_and(|entry| defined.contains(&entry.entry_key));
         let problem = entry.map(|entry| entry.id.clone());
         (has_entry || !is_glue(&path)).then_some(Self { path, problem, defined, is_ordinary })

@@ -1,6 +1,7 @@
 //! Turns a command's targets into solutions, each with its problem.
 
 use super::Workspace;
+use super::matching::Naming;
 use crate::language::{Language, language_of};
 use crate::problem::{Origin, Problem, Source, folder_name, name_key};
 use crate::support::text::shortened;
@@ -136,7 +137,7 @@ impl Workspace {
             self.select_folder(path, forced, selection);
             return Ok(());
         }
-        match self.solution_at(path, forced, true)? {
+        match self.solution_at(path, forced, None)? {
             Found::Solution(solution) => selection.solutions.push(solution),
             _ => {
                 selection.unmatched.push(files::shown(path));
@@ -159,7 +160,9 @@ impl Workspace {
         let before = selection.solutions.len();
         let root = self.root.as_ref().or(if let Origin::Folder(home) = &problem.origin { Some(home) } else { None });
         let key = name_key(&problem.id);
-        for path in root.map(|root| solution_files(&root.join("solutions"))).unwrap_or_default() {
+        let paths = root.map(|root| solution_files(&root.join("solutions"))).unwrap_or_default();
+        let naming = self.naming_of(&paths);
+        for path in paths {
             // A file in another problem's own folder need not be read.
             let folder = path
                 .parent()
@@ -173,7 +176,7 @@ impl Workspace {
             let (Ok(source), Some(language)) = (Source::read(&path), language_of(&path)) else { continue };
             let defined = language.definitions(&source.text);
             let has_entry = defined.contains(&name_key(problem.signature.entry()));
-            let fits = match self.entry_for(&path, &defined) {
+            let fits = match self.entry_for(&path, &defined, naming) {
                 Some(entry) => name_key(&entry.id) == key,
                 None => !self.entries.contains_key(&key) && (has_entry || folder == key),
             };
@@ -200,8 +203,10 @@ impl Workspace {
     }
 
     fn select_folder(&self, folder: &Path, forced: Option<&Arc<Problem>>, selection: &mut Selection) {
-        for path in solution_files(folder) {
-            match self.solution_at(&path, forced, false) {
+        let paths = solution_files(folder);
+        let naming = self.naming_of(&paths);
+        for path in paths {
+            match self.solution_at(&path, forced, Some(naming)) {
                 Ok(Found::Solution(solution)) => selection.solutions.push(solution),
                 Ok(Found::Unmatched) => selection.unmatched.push(files::shown(&path)),
                 Ok(Found::Glue) => {}
@@ -210,16 +215,19 @@ impl Workspace {
         }
     }
 
-    fn solution_at(&self, path: &Path, forced: Option<&Arc<Problem>>, named: bool) -> Result<Found> {
+    /// `folder` is None for a file that was named by itself.
+    fn solution_at(&self, path: &Path, forced: Option<&Arc<Problem>>, folder: Option<Naming>) -> Result<Found> {
         let source = Source::read(path)?;
         let defined = language_of(path).map(|language| language.definitions(&source.text)).unwrap_or_default();
         let problem = match forced {
             Some(problem) => Some(problem.clone()),
-            None => self.entry_for(path, &defined).map(super::Entry::load).transpose()?,
+            None => {
+                self.entry_for(path, &defined, folder.unwrap_or(Naming::Free)).map(super::Entry::load).transpose()?
+            }
         };
         let has_entry = problem.as_ref().is_some_and(|problem| defined.contains(&name_key(problem.signature.entry())));
         Ok(match problem {
-            _ if !named && !has_entry && is_glue(path) => Found::Glue,
+            _ if folder.is_some() && !has_entry && is_glue(path) => Found::Glue,
             Some(problem) => Found::Solution(Solution::new(&problem, source)?),
             None => Found::Unmatched,
         })

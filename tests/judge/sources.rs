@@ -69,7 +69,11 @@ fn node_types_may_be_ours_theirs_or_imported() {
     for (index, prelude) in preludes.iter().enumerate() {
         project.write(&format!("theirs/v{index}.rs"), format!("{prelude}\n{entry}"));
     }
-    all_accepted(&project, "theirs", preludes.len());
+    let aliased = "impl Solution { fn first_node(head: Link) -> Link { let same: Link = head; same } }";
+    project.write("theirs/aliased.rs", format!("use their_helpers::*;\n{aliased}"));
+    all_accepted(&project, "theirs", preludes.len() + 1);
+    // With no import that could have brought it, the name is a mistake.
+    project.write("misspelt.rs", aliased).judge(&["run", "misspelt.rs"]).exits(1).says("`Link`");
 }
 
 #[test]
@@ -88,6 +92,7 @@ fn a_wrong_signature_shows_the_right_one_and_none_of_the_driver() {
             .never_says("driver")
             .never_says("black_box")
             .never_says("judge::")
+            .never_says("runtime::")
             .never_says("judge_");
     }
 }
@@ -161,6 +166,29 @@ fn a_files_problem_comes_from_its_name_its_folders_or_its_entry() {
     project.judge(&["run", "repo"]).exits(0);
     project.judge(&["run", "repo", "--strict"]).exits(2);
     project.judge(&["run", "repo/plunder.rs"]).exits(2).says("--problem");
+}
+
+#[test]
+fn where_files_bear_leetcodes_numbers_another_number_is_another_problem() {
+    let reference = |id: &str| {
+        let problem = std::fs::read_to_string(checkout(&format!("problems/{id}.json"))).unwrap();
+        let problem: serde_json::Value = serde_json::from_str(&problem).unwrap();
+        std::fs::read_to_string(checkout(problem["reference"].as_str().unwrap())).unwrap()
+    };
+    let project = Project::new();
+    project.write("repo/_44_wildcard_matching.rs", reference("regular-expression-matching"));
+    all_accepted(&project, "repo", 1);
+
+    project.write("repo/lc0714_best_time_to_buy_and_sell_stock_with_fee/mod.rs", "fn max_profit(_: i32, _: i32) {}");
+    for (path, id) in [
+        ("_1_two_sum.rs", "two-sum"),
+        ("lc0289_game_of_life/mod.rs", "game-of-life"),
+        ("_62_unique_paths.rs", "unique-paths"),
+        ("two_sum/2_passes.rs", "two-sum"),
+    ] {
+        project.write(&format!("repo/{path}"), reference(id));
+    }
+    all_accepted(&project, "repo", 4);
 }
 
 #[test]

@@ -4,9 +4,10 @@
 //! supplies `Solution` and the node types that those imports would have brought.
 
 use super::crates::CRATES;
-use super::driver::Spelling;
+use super::driver::{Spelling, rust_type};
 use super::items::{self, Item, flattened, word};
 use crate::problem::{Signature, name_key};
+use crate::value::Type;
 use heck::ToSnakeCase;
 use proc_macro2::TokenTree;
 use std::collections::BTreeSet;
@@ -14,6 +15,8 @@ use std::ops::Range;
 
 const STANDARD: [&str; 3] = ["std", "core", "alloc"];
 const SUPPLIED: [&str; 3] = ["Solution", "ListNode", "TreeNode"];
+/// With `SUPPLIED`, the capitalised names in LeetCode's signatures.
+const STANDARD_TYPES: [&str; 7] = ["Option", "Box", "Rc", "RefCell", "Vec", "String", "Self"];
 
 #[derive(Default)]
 pub struct Adapted {
@@ -26,6 +29,8 @@ pub struct Adapted {
     pub crates: BTreeSet<&'static str>,
     /// The other crates that it imports from.
     pub missing_crates: BTreeSet<String>,
+    /// Stands in for a name such as `TreeLink`, which the author's repository gives to a whole list or tree.
+    pub alias: String,
     /// `gen` is a keyword from edition 2024 on.
     pub uses_gen: bool,
 }
@@ -35,6 +40,7 @@ struct Adapter<'a> {
     /// The names that a path may start with, because the file defines or imports them.
     local: BTreeSet<String>,
     blanks: Vec<Range<usize>>,
+    imports_help: bool,
     /// How well the entry found so far fits; lower is better.
     entry_rank: Option<(usize, usize)>,
     adapted: Adapted,
@@ -43,9 +49,19 @@ struct Adapter<'a> {
 pub fn adapt(text: &str, signature: &Signature) -> Adapted {
     let Some(items) = items::read(text) else { return Adapted { text: text.into(), ..Adapted::default() } };
     let adapted = Adapted { driver_at: Some(text.len()), ..Adapted::default() };
-    let mut adapter = Adapter { signature, local: BTreeSet::new(), blanks: Vec::new(), entry_rank: None, adapted };
+    let mut adapter = Adapter {
+        signature,
+        local: BTreeSet::new(),
+        blanks: Vec::new(),
+        imports_help: false,
+        entry_rank: None,
+        adapted,
+    };
     adapter.learn_names(&items);
     adapter.module(&items, 0, text.len());
+    if adapter.imports_help {
+        adapter.adapted.alias = adapter.node_alias(&items).unwrap_or_default();
+    }
     let mut bytes = text.as_bytes().to_vec();
     for range in adapter.blanks {
         bytes.get_mut(range).into_iter().flatten().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
@@ -100,6 +116,7 @@ impl Adapter<'_> {
         for item in items.iter().filter(|item| !item.only_for_tests()) {
             self.blanks.extend(item.restriction.clone());
             if self.is_outside_help(item, items, depth) {
+                self.imports_help |= item.is("use");
                 self.blanks.push(item.range.clone());
             } else if let Some(body) = item.body().filter(|_| item.is("mod")) {
                 self.module(&item.inside, depth + 1, body.span_close().byte_range().start);
@@ -186,6 +203,22 @@ impl Adapter<'_> {
                 }
             }
         }
+    }
+
+    /// An unknown name in the entry's signature can only mean the problem's one kind of node.
+    fn node_alias(&self, items: &[Item]) -> Option<String> {
+        let mut kinds = [Type::ListNode, Type::TreeNode].into_iter().filter(|kind| self.signature.uses(kind));
+        let kind = kinds.next().filter(|_| kinds.next().is_none())?;
+        let is_entry = |item: &&Item| self.adapted.spelling.functions.values().any(|name| *name == item.word(1));
+        let entries = items.iter().flat_map(|item| &item.inside).chain(items).filter(is_entry);
+        let names = Vec::from_iter(entries.flat_map(|entry| path_words(&entry.tokens[..entry.tokens.len() - 1])));
+        let is_unknown = |name: &&String| {
+            name.starts_with(char::is_uppercase)
+                && !self.local.contains(*name)
+                && !STANDARD_TYPES.contains(&name.as_str())
+        };
+        let name = names.iter().find(is_unknown).filter(|_| !names.iter().any(|name| SUPPLIED.contains(&&**name)))?;
+        Some(format!("type {name} = {};", rust_type(&kind)))
     }
 
     fn look_for_entry(&mut self, item: &Item, depth: usize, end: usize) {

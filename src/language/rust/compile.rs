@@ -62,7 +62,7 @@ struct Job<'a> {
 
 pub fn solution(tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
     let adapted = adapt(&source.text, signature);
-    let driver = driver::solution_driver(signature, &adapted.spelling);
+    let driver = driver::solution_driver(signature, &adapted.spelling) + &adapted.alias;
     Job { source, adapted, driver, expected: starter::outline(signature), mode }.build(tools)
 }
 

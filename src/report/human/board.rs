@@ -1,6 +1,6 @@
 //! Draws boards with row and column numbers, cropped around the first wrong cell.
 
-use super::layout::{Block, GAP, Line, Style, around, clipped, flowed, titled};
+use super::layout::{Block, GAP, Line, Style, around, clipped, flowed, titled, wrapped};
 use crate::value::{Board, Compare, Value};
 use std::ops::Range;
 
@@ -69,7 +69,7 @@ impl Window {
             let end = |column: usize| margin + 1 + (column + 1 - self.columns.start) * pitch;
             self.columns.clone().fold(start, |line, column| line.join_ending_at(end(column), &cell(column)))
         };
-        let numbers = across(Line::default(), &|column| Style::Faint.of(format!("{column} ")));
+        let numbers = across(Line::default(), &|column| Style::Faint.of(column.to_string()).add(Style::Plain, " "));
         let rows = self.rows.clone().map(|row| {
             across(Style::Faint.of(format!("{row:>margin$}")), &|column| {
                 let text = label(&board.rows[row][column]);
@@ -83,21 +83,25 @@ impl Window {
     }
 
     /// Says what part is shown, unless it is all.
-    fn caption(&self, board: &Board) -> Option<Line> {
+    fn caption(&self, board: &Board, width: usize) -> Block {
         let (rows, columns) = board.shape();
         let part = |name: &str, shown: &Range<usize>, all: usize| {
             (shown.len() < all).then(|| format!("{name} {}–{}", shown.start, shown.end - 1))
         };
         let parts = [part("rows", &self.rows, rows), part("columns", &self.columns, columns)];
         let parts = Vec::from_iter(parts.into_iter().flatten()).join(", ");
-        (!parts.is_empty()).then(|| Style::Faint.of(format!("{parts} of {rows}×{columns}")))
+        if parts.is_empty() {
+            Vec::new()
+        } else {
+            wrapped(Style::Faint, &format!("{parts} of {rows}×{columns}"), width)
+        }
     }
 }
 
 /// A board that has cells, from its top left corner.
 pub fn draw(board: &Board, width: usize) -> Block {
     let window = Window::fitting(&[Picture { title: "", board, style: Style::Plain }], (0, 0), width);
-    window.draw(board, Style::Plain, &[]).into_iter().chain(window.caption(board)).collect()
+    window.draw(board, Style::Plain, &[]).into_iter().chain(window.caption(board, width)).collect()
 }
 
 /// Boards of one shape, the inputs first, with the wrong cells in brackets.
@@ -111,7 +115,7 @@ pub fn diff(inputs: &[(&str, Board)], [expected, actual]: [&Board; 2], compare: 
     let pictures: Vec<Picture> = inputs.chain(answers).collect();
     let window = Window::fitting(&pictures, wrong.first().copied().unwrap_or_default(), width);
     let drawn = |picture: &Picture| titled(picture.title, window.draw(picture.board, picture.style, &wrong));
-    flowed(pictures.iter().map(drawn).collect(), width).into_iter().chain(window.caption(expected)).collect()
+    flowed(pictures.iter().map(drawn).collect(), width).into_iter().chain(window.caption(expected, width)).collect()
 }
 
 /// Two boards of different shapes, each under its shape.

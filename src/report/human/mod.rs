@@ -16,7 +16,6 @@ mod values;
 use crate::judging::{CaseOutcome, Outcome, Verdict};
 use crate::problem::Problem;
 use crate::support::text::{counted, duration};
-use crate::value::{Type, Value};
 use layout::{Block, Line, Style, clipped, hanging, indented, render, spaced, titled, wrapped};
 
 /// How much to show, and in how many columns.
@@ -99,16 +98,6 @@ pub fn failure(problem: &Problem, case: &CaseOutcome, view: View) -> String {
 /// Notes that stand apart from an outcome, with an empty line after them.
 pub fn notes(notes: &[String], view: View) -> String {
     render(&indented(2, advice(notes, view.inner(1)))) + if notes.is_empty() { "" } else { "\n" }
-}
-
-/// A board or a tree as a picture, and any other value as a line. `board` says that it is declared to be one.
-pub fn value(value: &Value, kind: &Type, board: bool, width: usize) -> String {
-    render(&values::picture(value, kind, board, width).unwrap_or_else(|| vec![values::inline(value, width)]))
-}
-
-/// A case's arguments by name, or its calls.
-pub fn input(problem: &Problem, canonical_input: &str, width: usize) -> String {
-    render(&case::exchange(problem, canonical_input, None, width))
 }
 
 /// A case's input with its first right answer, if it has one.
