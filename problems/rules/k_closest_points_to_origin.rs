@@ -12,9 +12,9 @@ fn validate(points: &[Vec<i32>], k: i32) -> Result<(), String> {
     }
 }
 
-/// Raises k past any tie.
+/// Raises k past any tie, and past distances too close for an `f32` to tell apart, which LeetCode does not test.
 fn generate(_random: &mut Random, _kind: &str, points: &mut Vec<Vec<i32>>, k: &mut i32) {
     let distances = distances(points);
-    let farthest = distances[*k as usize - 1];
-    *k = distances.partition_point(|&distance| distance <= farthest) as i32;
+    let near_ties = distances[*k as usize - 1..].windows(2).take_while(|pair| pair[1] - pair[0] <= pair[0] / 1_000_000);
+    *k += near_ties.count() as i32;
 }
