@@ -12,6 +12,7 @@ mod rules_driver;
 #[path = "src/value/types.rs"]
 mod value;
 
+use heck::ToSnakeCase;
 use problem::{Class, Function, Signature};
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -58,7 +59,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let Some((id, number, signature)) = read_problem(path) else { continue };
         let entry: &str = signature.entry();
         index += &format!("Heading {{ id: {id:?}, number: {number:?}, entry: {entry:?}, path: {path:?} }},\n");
-        let name = id.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
+        let name = id.to_snake_case();
         fs::write(out.join(format!("driver_{name}.rs")), driver::solution_driver(&signature, &Default::default()))?;
         let rules = format!("problems/rules/{name}.rs");
         if let Ok(source) = fs::read_to_string(&rules) {

@@ -8,6 +8,7 @@ use crate::runtime::Call;
 
 /// Answers one request. The judge writes the implementation from the problem's
 /// signature, so that a solution file stays exactly as LeetCode takes it.
+#[cfg_attr(test, allow(dead_code))]
 pub trait Solver {
     fn answer(call: &mut Call);
 }
@@ -23,7 +24,8 @@ pub struct Registered {
 #[cfg(not(worker_library))]
 inventory::collect!(Registered);
 
-#[cfg(not(worker_library))]
+// Unit tests call no solution, and linking them all would double the time of their build.
+#[cfg(not(any(worker_library, test)))]
 macro_rules! link {
     ($path:expr, $driver:expr) => {
         const _: () = {
@@ -45,7 +47,7 @@ macro_rules! link {
 /// A problem is a token, not an identifier, because some begin with a digit.
 macro_rules! register {
     ($problem:tt: $($approach:ident),+ $(,)?) => {$(
-        #[cfg(not(worker_library))]
+        #[cfg(not(any(worker_library, test)))]
         link!(
             concat!("solutions/", stringify!($problem), "/", stringify!($approach), ".rs"),
             concat!("driver_", stringify!($problem), ".rs")
@@ -54,7 +56,7 @@ macro_rules! register {
 }
 
 // Every bundled rules file is linked too.
-#[cfg(not(worker_library))]
+#[cfg(not(any(worker_library, test)))]
 include!(concat!(env!("OUT_DIR"), "/linked_rules.rs"));
 
 register!(01_matrix: two_sweeps, from_all_zeroes);

@@ -9,7 +9,7 @@ use crate::report::human::{self, View};
 use crate::support::text::printable_line;
 use crate::support::{Exit, files};
 use crate::workspace::Workspace;
-use crate::workspace::adding::{Added, Naming};
+use crate::workspace::adding::{Added, CaseName};
 use anyhow::{Context as _, Result, anyhow, bail, ensure};
 use std::io::{self, IsTerminal, Read};
 
@@ -49,7 +49,7 @@ impl Args {
         let given = self.expected.or(example.output).map(|text| pasted_answer(&problem.signature, input, &text));
         let given = given.transpose().context("cannot read the expected answer")?;
         let expected = settle_answer(&problem, &mut referee, input, given)?;
-        let naming = self.name.as_deref().map_or(Naming::Numbered("added"), Naming::Exactly);
+        let naming = self.name.as_deref().map_or(CaseName::Numbered("added"), CaseName::Exactly);
         match workspace.add_case(&problem, naming, [input, &expected], self.hidden)? {
             Added::Duplicate(twin) => bail!("{}", duplicate(&problem, &twin)),
             Added::Written { name, path } => {
@@ -108,9 +108,11 @@ pub fn input_text(argument: &str) -> Result<String> {
 pub fn save_failure(workspace: &Workspace, problem: &Problem, case: &CaseOutcome) -> Result<()> {
     let Some(failure) = &case.failure else { return Ok(()) };
     let expected = failure.expected.as_deref().context("the failing input has no expected answer to save")?;
-    console::note(&match workspace.add_case(problem, Naming::Numbered("found"), [&failure.input, expected], false)? {
-        Added::Written { name, path } => format!("saved as case {name} in {path}"),
-        Added::Duplicate(twin) => duplicate(problem, &twin),
-    });
+    console::note(
+        &match workspace.add_case(problem, CaseName::Numbered("found"), [&failure.input, expected], false)? {
+            Added::Written { name, path } => format!("saved as case {name} in {path}"),
+            Added::Duplicate(twin) => duplicate(problem, &twin),
+        },
+    );
     Ok(())
 }

@@ -3,7 +3,7 @@
 use super::console;
 use super::context::Context;
 use super::output::OutputArgs;
-use crate::grading::{Grader, Plan, Share};
+use crate::grading::{Grader, Plan, ShardNumber};
 use crate::language::language_of;
 use crate::problem::{Origin, Problem, name_key};
 use crate::process::Sandbox;
@@ -45,7 +45,7 @@ pub struct Args {
     seed: u64,
     /// Do only part I of N, for `judge merge` to join
     #[arg(long, value_name = "I/N")]
-    shard: Option<Share>,
+    shard: Option<ShardNumber>,
     /// Show the inputs, answers, prints and messages of hidden and generated cases
     #[arg(long)]
     reveal_hidden: bool,

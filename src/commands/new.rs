@@ -4,12 +4,11 @@ use super::console;
 use super::context::Context;
 use super::init::write_if_missing;
 use crate::language::{LANGUAGES, Language};
-use crate::problem::Problem;
+use crate::problem::{Problem, folder_name};
 use crate::support::text::printable_line;
 use crate::support::{Exit, files};
 use anyhow::{Context as _, Result, ensure};
 use clap::builder::PossibleValuesParser;
-use heck::ToSnakeCase;
 use std::path::{Path, PathBuf};
 
 pub const USUAL_NAME: &str = "mine";
@@ -60,6 +59,6 @@ impl Args {
 
 /// The file's path, and whether it had to be made.
 pub fn start(root: &Path, problem: &Problem, name: &str, language: &dyn Language) -> Result<(PathBuf, bool)> {
-    let path = root.join(format!("solutions/{}/{name}.{}", problem.id.to_snake_case(), language.extensions()[0]));
+    let path = root.join(format!("solutions/{}/{name}.{}", folder_name(&problem.id), language.extensions()[0]));
     write_if_missing(&path, &language.starter(&problem.signature)).map(|made| (path, made))
 }

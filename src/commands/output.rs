@@ -25,12 +25,17 @@ pub struct OutputArgs {
     /// What goes to standard output; github adds annotations and a step summary to human
     #[arg(long, default_value = "human")]
     pub format: Format,
-    /// Also write a report: json, junit, markdown, gradescope or csv
     #[arg(long = "report", value_name = "KIND=PATH", value_parser = report_file)]
+    #[arg(help = format!("Also write a report [kinds: {}]", kinds()))]
     pub reports: Vec<(Kind, PathBuf)>,
     /// Show every case, with its figures and prints
     #[arg(short, long)]
     pub verbose: bool,
+}
+
+fn kinds() -> String {
+    let values = Kind::value_variants().iter().filter_map(Kind::to_possible_value);
+    Vec::from_iter(values.map(|value| value.get_name().to_owned())).join(", ")
 }
 
 fn report_file(text: &str) -> Result<(Kind, PathBuf), String> {
@@ -38,10 +43,7 @@ fn report_file(text: &str) -> Result<(Kind, PathBuf), String> {
         .split_once('=')
         .filter(|(_, path)| !path.is_empty())
         .ok_or("write it as KIND=PATH, such as junit=report.xml")?;
-    Ok((
-        Kind::from_str(kind, true).map_err(|_| "the kinds are json, junit, markdown, gradescope and csv")?,
-        path.into(),
-    ))
+    Ok((Kind::from_str(kind, true).map_err(|_| format!("the kinds are {}", kinds()))?, path.into()))
 }
 
 impl OutputArgs {

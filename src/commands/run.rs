@@ -9,10 +9,10 @@ use crate::problem::{Case, Problem};
 use crate::process::Sandbox;
 use crate::support::parallel::in_order;
 use crate::support::text::did_you_mean;
-use crate::support::{Exit, Once};
+use crate::support::{Claim, Exit, Once};
 use crate::workspace::{Selection, Solution, Workspace};
 use anyhow::{Result, anyhow, bail};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 /// Which solutions a command is about.
 #[derive(clap::Args)]
@@ -174,7 +174,6 @@ impl Session<'_> {
         output: &mut Output,
         mut record: impl FnMut(&Solution, &Outcome) -> Result<()>,
     ) {
-        // A problem's solutions share one suite, which is dropped when the last of them has taken it.
         let mut tasks = Vec::new();
         for group in solutions.chunk_by(|a, b| a.problem.id == b.problem.id) {
             let suite: Arc<Once<Arc<Suite>>> = Arc::default();
@@ -182,7 +181,7 @@ impl Session<'_> {
                 group
                     .iter()
                     .enumerate()
-                    .map(|(index, solution)| (solution, Mutex::new(Some(suite.clone())), index + 1 == group.len())),
+                    .map(|(index, solution)| (solution, Claim::on(&suite), index + 1 == group.len())),
             );
         }
         // A second build would delay a lone solution's verdict, so its note comes afterwards.
@@ -192,7 +191,7 @@ impl Session<'_> {
             self.judge.jobs,
             &tasks,
             |(solution, shared, _)| -> Result<(Outcome, Option<Arc<Suite>>)> {
-                let shared = shared.lock().ok().and_then(|mut shared| shared.take()).unwrap_or_default();
+                let shared = shared.take();
                 let suite = shared.get(|| make_suite(&solution.problem).map(Arc::new))?;
                 let timeouts = if self.keep_going { usize::MAX } else { 1 };
                 let mut outcome = self.judge.evaluate(solution, suite, Policy { timeouts, ..Policy::default() })?;

@@ -7,13 +7,13 @@ mod score;
 mod spool;
 
 pub use merge::merge;
-pub use plan::{Plan, Share};
+pub use plan::{Plan, ShardNumber};
 
 use crate::judging::{Judge, Suite};
 use crate::problem::Problem;
 use crate::report::saved::{Class, Report, Shard, SolutionResult};
 use crate::support::parallel::in_order;
-use crate::support::{Once, Trouble};
+use crate::support::{Claim, Trouble};
 use crate::workspace::submission::SubmittedFile;
 use anyhow::Result;
 use plan::Task;
@@ -28,14 +28,11 @@ pub struct Grader<'a> {
     pub reveal_hidden: bool,
 }
 
-/// A problem's cases. Every step on the problem holds it until the step is done, and no longer.
-type SharedSuite = Arc<Once<Suite>>;
-
 /// One file to judge, or one absent solution to count.
 struct Step<'a> {
     task: &'a Task<'a>,
     file: Option<&'a SubmittedFile>,
-    suite: Mutex<SharedSuite>,
+    suite: Claim<Suite>,
 }
 
 impl Grader<'_> {
@@ -44,18 +41,17 @@ impl Grader<'_> {
     pub fn grade(
         &self,
         plan: &Plan,
-        share: Option<Share>,
+        shard: Option<ShardNumber>,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<(Report, Vec<Trouble>)> {
-        let (tasks, digests) = (plan.tasks(share), Mutex::new(BTreeMap::new()));
+        let (tasks, digests) = (plan.tasks(shard), Mutex::new(BTreeMap::new()));
         let steps = steps(&tasks);
         let (mut spool, mut troubles, mut of_task, mut done) = (Spool::new()?, Vec::new(), Vec::new(), 0);
         let work = |step: &Step| {
-            let (problem, shared) = (step.task.problem, step.suite.lock().map(|mut held| std::mem::take(&mut *held)));
-            let shared = shared.unwrap_or_default();
+            let (problem, shared) = (step.task.problem, step.suite.take());
             let suite = shared.get(|| {
                 let suite = self.judge.full_suite(problem, self.seed)?;
-                if let Some(mut digests) = share.and(digests.lock().ok()) {
+                if let Some(mut digests) = shard.and(digests.lock().ok()) {
                     digests.insert(problem.id.clone(), digest_of_cases(problem, &suite));
                 }
                 Ok(suite)
@@ -73,7 +69,7 @@ impl Grader<'_> {
             done += 1;
             progress(done, steps.len());
         });
-        let shard = share.map(|Share { index, count }| Shard {
+        let shard = shard.map(|ShardNumber { index, count }| Shard {
             index,
             count,
             options: self.digest_of_options(),
@@ -101,10 +97,10 @@ impl Grader<'_> {
 fn steps<'a>(tasks: &'a [Task<'a>]) -> Vec<Step<'a>> {
     let mut steps = Vec::new();
     for group in tasks.chunk_by(|a, b| a.problem.id == b.problem.id) {
-        let suite = SharedSuite::default();
+        let suite = Arc::default();
         for task in group {
             let files = task.files.iter().copied().map(Some).chain(task.files.is_empty().then_some(None));
-            steps.extend(files.map(|file| Step { task, file, suite: Mutex::new(suite.clone()) }));
+            steps.extend(files.map(|file| Step { task, file, suite: Claim::on(&suite) }));
         }
     }
     steps

@@ -11,18 +11,18 @@ use std::sync::Arc;
 
 /// One of `count` shards, from 1.
 #[derive(Clone, Copy)]
-pub struct Share {
+pub struct ShardNumber {
     pub index: u16,
     pub count: u16,
 }
 
-impl FromStr for Share {
+impl FromStr for ShardNumber {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let read = |(index, count): (&str, &str)| Some(Self { index: index.parse().ok()?, count: count.parse().ok()? });
-        let share = text.split_once('/').and_then(read).filter(|share| (1..=share.count).contains(&share.index));
-        share.ok_or("write it as I/N with I from 1 to N, such as 2/3")
+        let shard = text.split_once('/').and_then(read).filter(|shard| (1..=shard.count).contains(&shard.index));
+        shard.ok_or("write it as I/N with I from 1 to N, such as 2/3")
     }
 }
 
@@ -80,7 +80,7 @@ impl<'a> Plan<'a> {
     }
 
     /// By problem, then by submission.
-    pub(super) fn tasks(&self, share: Option<Share>) -> Vec<Task<'_>> {
+    pub(super) fn tasks(&self, shard: Option<ShardNumber>) -> Vec<Task<'_>> {
         let mut tasks = Vec::new();
         for problem in &self.problems {
             tasks.extend(self.handed_in.iter().map(|(submission, files)| {
@@ -89,7 +89,7 @@ impl<'a> Plan<'a> {
                 Task { submission, problem, files, unopened }
             }));
         }
-        if let Some(Share { index, count }) = share {
+        if let Some(ShardNumber { index, count }) = shard {
             // Dealt like cards: first what takes work, and then the absent solutions, which take none.
             let mut turns = [0, tasks.iter().filter(|task| !task.files.is_empty()).count()];
             tasks.retain(|task| {

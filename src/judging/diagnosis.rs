@@ -2,8 +2,8 @@
 
 use super::runner::Runner;
 use super::{Judge, Outcome, Suite, Verdict};
-use crate::language::{Built, Mode};
-use crate::problem::Case;
+use crate::language::{Built, Mode, defined_rules};
+use crate::problem::{Case, Origin, Problem, rules_path};
 use crate::process::{Budget, Ending};
 use crate::value::split_array;
 use crate::workspace::Solution;
@@ -18,7 +18,9 @@ impl Judge {
         let (problem, case) = (&solution.problem, &suite.cases[first]);
         let (mut referee, mut runner) = (self.referee(problem), self.runner(solution, &program, self.budget(problem)));
         let repeatable = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        if repeatable && first > 0 && referee.rule(case, runner.ask(&case.input)?, &outcome.solution)?.failure.is_none()
+        if repeatable
+            && first > 0
+            && referee.verdict_on(case, runner.ask(&case.input)?, &outcome.solution)?.failure.is_none()
         {
             outcome.notes.push(format!(
                 "Case {} passes alone, so something is kept between cases or left to chance; a static keeps its value, as on LeetCode.",
@@ -36,6 +38,7 @@ impl Judge {
             outcome.notes.push(format!("Case {} is outside the problem's constraints: {violation}.", case.name));
         }
         outcome.notes.extend(unchanged_argument(outcome));
+        outcome.notes.extend(lost_checker(problem).filter(|_| outcome.verdict == Verdict::WrongAnswer));
         Ok(())
     }
 
@@ -100,6 +103,18 @@ fn unchanged_argument(outcome: &Outcome) -> Option<String> {
         format!(
             "The argument `{}` is unchanged after the call; the answer is what you leave in it.",
             function.params[index].name
+        )
+    })
+}
+
+/// A workspace's copy of a bundled problem inherits nothing, so it may reject answers that the original accepts.
+fn lost_checker(problem: &Problem) -> Option<String> {
+    let path = rules_path(&problem.id);
+    let bundled = Origin::Bundled.read(&path).ok()?.filter(|_| problem.rules.is_none())?;
+    defined_rules(&bundled.text).contains(&"check").then(|| {
+        format!(
+            "{} replaces a bundled problem that has several right answers, and lacks its checker, {path}.",
+            problem.path
         )
     })
 }

@@ -43,7 +43,7 @@ pub(super) fn run_cases(
             runner.restart();
         }
         runner.run(&Vec::from_iter(batch.iter().map(|&index| &*cases[index].input)), |place, reply| {
-            let outcome = referee.rule(&cases[batch[place]], reply, &solution.source.path)?;
+            let outcome = referee.verdict_on(&cases[batch[place]], reply, &solution.source.path)?;
             timeouts += usize::from(outcome.verdict == Verdict::TimeLimit);
             // A flood can take as long as a timeout, so a few of them end the run too.
             floods += usize::from(outcome.verdict == Verdict::OutputLimit);

@@ -1,11 +1,12 @@
 //! Runs solutions on cases and decides verdicts. It yields data, and prints nothing.
 
 mod check;
-mod describe;
 mod diagnosis;
+mod draw;
 mod evaluate;
 mod extremes;
 mod growth;
+mod mismatch;
 mod mutate;
 mod outcome;
 mod profile;

@@ -1,6 +1,6 @@
 //! Measures a solution on growing inputs. Steps are counted and not timed, so a busy machine changes nothing.
 
-use super::referee::Order;
+use super::draw::Order;
 use super::{Curve, Judge, Outcome, Policy, Profile, Suite, Verdict};
 use crate::inputs::{Scale, kinds_of};
 use crate::language::{Built, Mode};

@@ -1,7 +1,7 @@
 //! Tries random inputs against the reference until one fails, and shrinks it.
 
+use super::draw::Order;
 use super::evaluate::run_cases;
-use super::referee::Order;
 use super::runner::Runner;
 use super::{CaseOutcome, Judge, Outcome, Policy, Referee, Verdict};
 use crate::inputs::{self, Scale, kinds_of};
@@ -142,13 +142,13 @@ impl Judge {
                 return Ok(None);
             }
             referee.reasons = usize::from(explained);
-            let outcome = referee.rule(&case[0], runner.ask(input)?, &solution.source.path)?;
+            let outcome = referee.verdict_on(&case[0], runner.ask(input)?, &solution.source.path)?;
             if outcome.verdict != failed.verdict {
                 return Ok(None);
             }
             // It must fail by itself too, and not through what earlier inputs left behind.
             runner.restart();
-            let alone = referee.rule(&case[0], runner.ask(input)?, &solution.source.path)?;
+            let alone = referee.verdict_on(&case[0], runner.ask(input)?, &solution.source.path)?;
             Ok((alone.verdict == failed.verdict).then_some(CaseOutcome { generated: failed.generated, ..outcome }))
         };
         if retry(&failure.input, false)?.is_none() {

@@ -1,6 +1,6 @@
 //! The cases that a command judges on, each with its expected answer.
 
-use super::referee::Order;
+use super::draw::Order;
 use super::{Judge, Referee, Usage};
 use crate::cache::Key;
 use crate::inputs::{Scale, kinds_of};

@@ -85,11 +85,15 @@ fn newer_format(path: &str, format: u32) -> String {
     format!("{path}: it is in format {format}, and this judge reads format {FORMAT}; update the judge")
 }
 
+pub fn extends_a_problem(path: &str) -> bool {
+    path.ends_with(".cases.json") || path.ends_with(".hidden.json")
+}
+
 fn read_content(path: &str, text: &'static str) -> Result<Content> {
     if !text.trim_start().starts_with('{') {
         bail!("{path}:1: expected a JSON object, starting with {{; see docs/problems.md for an example");
     }
-    let (format, content) = if path.ends_with(".cases.json") || path.ends_with(".hidden.json") {
+    let (format, content) = if extends_a_problem(path) {
         read_json(path, text).map(|file: CasesFile| (file.format, Content::Cases(file)))?
     } else {
         read_json(path, text).map(|file: ProblemFile| (file.format, Content::Problem(Box::new(file))))?

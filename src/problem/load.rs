@@ -2,7 +2,7 @@
 
 use super::file::{CaseEntry, ProblemFile, Recipe, Size, Statement};
 use super::{
-    Case, Constraints, Content, Document, Name, Origin, Param, Problem, Shape, Signature, folder_name, name_key,
+    Case, Constraints, Content, Document, Name, Origin, Param, Problem, Shape, Signature, name_key, rules_path,
 };
 use crate::support::text::{did_you_mean, shortened};
 use crate::value::{Compare, Fault, Type};
@@ -41,7 +41,7 @@ pub fn load(document: &Document, extensions: &[&Document], origin: Origin) -> Re
         kinds: file.kinds.clone(),
         generated: file.generated.clone().unwrap_or_else(|| if by_default { default_recipes() } else { Vec::new() }),
         cases,
-        rules: origin.read(&format!("problems/rules/{}.rs", folder_name(&file.id)))?,
+        rules: origin.read(&rules_path(&file.id))?,
         reference: file.reference.clone(),
         origin,
         path: document.path.clone(),

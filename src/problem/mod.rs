@@ -13,7 +13,7 @@ mod signature;
 
 pub use bound::{Bound, Scope, Span};
 pub use constraints::{Constraints, Group};
-pub use document::{Content, Document};
+pub use document::{Content, Document, extends_a_problem};
 pub use domain::Domain;
 pub use load::load;
 pub use origin::{BUNDLED_PROBLEMS, Origin, Source, bundled_file};
@@ -21,6 +21,7 @@ pub use signature::{Class, Function, Method, Name, Param, Shape, Signature, name
 
 use crate::value::{Compare, Type};
 use file::{Difficulty, Goal, Limits, Recipe, Size};
+use heck::ToSnakeCase;
 use std::sync::Arc;
 
 /// A problem whose files have been checked.
@@ -79,9 +80,13 @@ impl Case {
     }
 }
 
+pub fn rules_path(id: &str) -> String {
+    format!("problems/rules/{}.rs", folder_name(id))
+}
+
 /// An id as the name of a folder or a rules file.
 pub fn folder_name(id: &str) -> String {
-    id.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_")
+    id.to_snake_case()
 }
 
 impl Problem {

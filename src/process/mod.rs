@@ -50,7 +50,7 @@ struct Access<'a> {
 
 /// What a process has used so far.
 #[derive(Default)]
-struct Usage {
+struct Footprint {
     processor: Duration,
     resident: u64,
     peak_resident: u64,

@@ -1,6 +1,6 @@
 //! Unix systems other than Linux: no sandbox, and only the wall clock to stop a solution.
 
-use super::{Access, Usage};
+use super::{Access, Footprint};
 use std::io;
 
 pub fn sandbox_version() -> Result<i32, String> {
@@ -19,8 +19,8 @@ pub fn tie_to_parent(_: u32) -> io::Result<()> {
     Ok(())
 }
 
-pub fn usage(_: u32) -> Usage {
-    Usage::default()
+pub fn footprint(_: u32) -> Footprint {
+    Footprint::default()
 }
 
 pub fn wants_processor(_: u32) -> bool {

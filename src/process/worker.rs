@@ -176,7 +176,7 @@ impl Worker {
             wait_for([running.replies.descriptor(), running.prints.descriptor()], writable, TICK);
             // Measured before the replies are read, so that it is never blamed on an earlier request.
             let due = last_look.elapsed() >= TICK;
-            let (measured, usage) = (*next, due.then(|| platform::usage(running.process.id())));
+            let (measured, footprint) = (*next, due.then(|| platform::footprint(running.process.id())));
             running.prints.collect();
             running.replies.collect();
 
@@ -206,12 +206,12 @@ impl Worker {
 
             let mut failure =
                 self.excess_output(&running).or_else(|| running.replies.closed.then(|| self.death(&mut running)));
-            if let Some(usage) = usage.filter(|_| measured == *next) {
+            if let Some(footprint) = footprint.filter(|_| measured == *next) {
                 last_look = Instant::now();
                 watch.take_if(|watch: &mut Watch| watch.request != measured);
                 let watch =
-                    watch.get_or_insert(Watch { request: measured, since: last_look, processor: usage.processor });
-                failure = failure.or_else(|| self.excess_use(&running, &usage, watch));
+                    watch.get_or_insert(Watch { request: measured, since: last_look, processor: footprint.processor });
+                failure = failure.or_else(|| self.excess_use(&running, &footprint, watch));
             }
             // What earlier cases leaked or cached is not this one's fault, so a new process tries it again.
             if running.has_answered && matches!(failure, Some(Ending::OverMemory(_))) {
@@ -255,7 +255,7 @@ impl Worker {
             Some(self.over_time(printed))
         } else {
             // Memory that is reserved and never touched is free, as on LeetCode.
-            (figures.heap > memory && platform::usage(running.process.id()).peak_resident > memory)
+            (figures.heap > memory && platform::footprint(running.process.id()).peak_resident > memory)
                 .then(|| self.over_memory())
         }
     }
@@ -268,15 +268,15 @@ impl Worker {
         (running.prints.bytes.len() > MOST_PRINTS + (2 << 20)).then(Self::over_prints)
     }
 
-    fn excess_use(&self, running: &Running, usage: &super::Usage, watch: &Watch) -> Option<Ending> {
+    fn excess_use(&self, running: &Running, footprint: &super::Footprint, watch: &Watch) -> Option<Ending> {
         let wall_limit = self.budget.time * 2 + Duration::from_secs(1);
         // A solution that waits for a core is not at fault, so only a sleeping one meets the first wall limit.
         let stalled = || watch.since.elapsed() > wall_limit * 20 || !platform::wants_processor(running.process.id());
-        if usage.resident > self.budget.memory + self.program.extra_memory {
+        if footprint.resident > self.budget.memory + self.program.extra_memory {
             Some(self.over_memory())
-        } else if usage.threads > MOST_THREADS {
+        } else if footprint.threads > MOST_THREADS {
             Some(Ending::crash(format!("started over the limit of {MOST_THREADS} threads")))
-        } else if usage.processor.saturating_sub(watch.processor)
+        } else if footprint.processor.saturating_sub(watch.processor)
             > self.budget.time + GRACE.mul_f64(self.program.time_factor).min(self.budget.time * 2)
         {
             Some(self.over_time(running.prints.bytes.len()))

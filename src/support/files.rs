@@ -31,9 +31,13 @@ pub fn decode(bytes: &[u8], name: &str) -> Result<String> {
 /// Replaces a file whole or not at all, through a link if it is one, and keeps its mode.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || -> io::Result<()> {
+        // These may lead to a log file that others have written to.
+        if ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|stream| path.starts_with(stream)) {
+            return File::options().append(true).open(path)?.write_all(bytes);
+        }
         let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let existing = fs::metadata(&target).ok();
-        // A device or a pipe, such as /dev/stdout, must not be replaced.
+        // A device or a pipe must not be replaced.
         if existing.as_ref().is_some_and(|details| !details.is_file()) {
             return fs::write(path, bytes);
         }

@@ -2,7 +2,9 @@
 
 pub mod files;
 pub mod parallel;
+mod shared;
 pub mod text;
 mod trouble;
 
-pub use trouble::{Exit, Once, Trouble, unable};
+pub use shared::{Claim, Once};
+pub use trouble::{Exit, Trouble, unable};

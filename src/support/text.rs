@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
+/// A terminal obeys it, or it reorders the text around it, or XML forbids it.
+pub fn is_unsafe(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
 /// Text that a terminal or a CI log shows but does not obey.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for letter in text.replace("\r\n", "\n").chars() {
-        let reorders = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let illegal_in_xml = matches!(letter, '\u{fffe}' | '\u{ffff}');
         match letter {
             '\n' | '\t' => safe.push(letter),
-            _ if letter.is_control() || reorders || illegal_in_xml => safe.extend(letter.escape_unicode()),
+            _ if is_unsafe(letter) => safe.extend(letter.escape_unicode()),
             _ => safe.push(letter),
         }
     }

@@ -1,8 +1,6 @@
 //! Exit codes, and the errors that lead to them.
 
-use anyhow::Result;
 use std::fmt;
-use std::sync::OnceLock;
 
 /// The highest code that applies wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,24 +41,4 @@ impl From<anyhow::Error> for Trouble {
 /// An error that is the machine's fault.
 pub fn unable(message: impl fmt::Display) -> anyhow::Error {
     Trouble { exit: Exit::Unable, message: message.to_string() }.into()
-}
-
-/// Work that is done at most once, whether it succeeds or fails.
-pub struct Once<T>(OnceLock<Result<T, Trouble>>);
-
-impl<T> Once<T> {
-    pub const fn new() -> Self {
-        Self(OnceLock::new())
-    }
-
-    pub fn get(&self, work: impl FnOnce() -> Result<T>) -> Result<&T> {
-        let done = self.0.get_or_init(|| work().map_err(Trouble::from));
-        done.as_ref().map_err(|trouble| trouble.clone().into())
-    }
-}
-
-impl<T> Default for Once<T> {
-    fn default() -> Self {
-        Self::new()
-    }
 }

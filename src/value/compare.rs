@@ -94,7 +94,15 @@ pub fn unmatched(compare: &Compare, expected: &[Value], actual: &[Value], depth:
     }
     // Rows of nearly equal floats may sort differently on the two sides.
     if expected.len().max(actual.len()) <= LONGEST_MATCHING && expected.iter().any(holds_float) {
-        missing.retain(|&e| !find_partner(e, &same, &mut partners, &mut vec![false; actual.len()]));
+        // What led nowhere leads nowhere until the matching changes, and a second look would make this cubic.
+        let mut tried = vec![false; actual.len()];
+        missing.retain(|&e| {
+            let found = find_partner(e, &same, &mut partners, &mut tried);
+            if found {
+                tried.fill(false);
+            }
+            !found
+        });
     }
     missing.sort_unstable();
     (missing, (0..actual.len()).filter(|&a| partners[a].is_none()).collect())

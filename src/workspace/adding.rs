@@ -22,7 +22,7 @@ pub struct NewCase {
 
 /// What becomes of a case's name.
 #[derive(Clone, Copy)]
-pub enum Naming<'a> {
+pub enum CaseName<'a> {
     Exactly(&'a str),
     /// This word and the first free number.
     Numbered(&'a str),
@@ -123,11 +123,11 @@ fn lock(root: &Path) -> Result<File> {
     locked.map_err(|error| unable(format!("cannot write to {}: {error}", files::shown(&folder))))
 }
 
-fn free_name(problem: &Problem, naming: Naming) -> Result<String> {
+fn free_name(problem: &Problem, naming: CaseName) -> Result<String> {
     let taken: HashSet<&str> = problem.cases.iter().map(|case| &*case.name).collect();
     let name = match naming {
-        Naming::Exactly(name) => name,
-        Naming::Numbered(word) => {
+        CaseName::Exactly(name) => name,
+        CaseName::Numbered(word) => {
             let mut names = (1..).map(|number| format!("{word}-{number}"));
             return Ok(names.find(|name| !taken.contains(&**name)).unwrap_or_default());
         }
@@ -161,7 +161,7 @@ impl Workspace {
     pub fn add_case(
         &self,
         problem: &Problem,
-        naming: Naming,
+        naming: CaseName,
         [input, expected]: [&str; 2],
         hidden: bool,
     ) -> Result<Added> {

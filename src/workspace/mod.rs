@@ -8,7 +8,7 @@ mod targets;
 
 pub use targets::{Selection, Solution, solution_files};
 
-use crate::problem::{BUNDLED_PROBLEMS, Content, Document, Origin, Problem, bundled_file, name_key};
+use crate::problem::{BUNDLED_PROBLEMS, Content, Document, Origin, Problem, bundled_file, extends_a_problem, name_key};
 use crate::support::text::{did_you_mean, shortened};
 use crate::support::{Once, Trouble, files};
 use anyhow::{Result, bail, ensure};
@@ -38,10 +38,6 @@ pub struct Entry {
     definitions: Vec<Stored>,
     extensions: Vec<Stored>,
     loaded: Once<Arc<Problem>>,
-}
-
-fn extends_a_problem(path: &str) -> bool {
-    path.ends_with(".cases.json") || path.ends_with(".hidden.json")
 }
 
 impl Entry {

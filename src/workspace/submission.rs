@@ -1,9 +1,8 @@
 //! Finds the solutions in an untrusted folder. Nothing in one is followed, obeyed or taken for a problem.
 
 use super::matching::Naming;
-use super::targets::is_glue;
+use super::targets::{definitions, is_glue};
 use super::{Workspace, solution_files};
-use crate::language::language_of;
 use crate::problem::{Source, name_key};
 use crate::support::files;
 use anyhow::{Context, Result};
@@ -76,8 +75,7 @@ impl SubmittedFile {
     fn examine(path: PathBuf, workspace: &Workspace, naming: Naming) -> Option<Self> {
         let is_ordinary = fs::symlink_metadata(&path).is_ok_and(|file| file.is_file());
         let source = is_ordinary.then(|| Source::read(&path).ok()).flatten();
-        let defined = source.zip(language_of(&path)).map(|(source, language)| language.definitions(&source.text));
-        let defined = defined.unwrap_or_default();
+        let defined = source.as_ref().map(definitions).unwrap_or_default();
         let entry = workspace.entry_for(&path, &defined, naming);
         let has_entry = entry.is_some_and(|entry| defined.contains(&entry.entry_key));
         let problem = entry.map(|entry| entry.id.clone());

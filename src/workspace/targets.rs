@@ -173,15 +173,18 @@ impl Workspace {
             {
                 continue;
             }
-            let (Ok(source), Some(language)) = (Source::read(&path), language_of(&path)) else { continue };
-            let defined = language.definitions(&source.text);
+            let source = Source::read(&path);
+            let defined = source.as_ref().map(definitions).unwrap_or_default();
             let has_entry = defined.contains(&name_key(problem.signature.entry()));
             let fits = match self.entry_for(&path, &defined, naming) {
                 Some(entry) => name_key(&entry.id) == key,
                 None => !self.entries.contains_key(&key) && (has_entry || folder == key),
             };
             if fits && (has_entry || !is_glue(&path)) {
-                selection.solutions.push(Solution { problem: problem.clone(), source, language });
+                match source.and_then(|source| Solution::new(problem, source)) {
+                    Ok(solution) => selection.solutions.push(solution),
+                    Err(error) => selection.note(error),
+                }
             }
         }
         let id = &problem.id;
@@ -218,7 +221,7 @@ impl Workspace {
     /// `folder` is None for a file that was named by itself.
     fn solution_at(&self, path: &Path, forced: Option<&Arc<Problem>>, folder: Option<Naming>) -> Result<Found> {
         let source = Source::read(path)?;
-        let defined = language_of(path).map(|language| language.definitions(&source.text)).unwrap_or_default();
+        let defined = definitions(&source);
         let problem = match forced {
             Some(problem) => Some(problem.clone()),
             None => {
@@ -234,6 +237,10 @@ impl Workspace {
     }
 }
 
+pub(super) fn definitions(source: &Source) -> Vec<String> {
+    language_of(&source.path).map(|language| language.definitions(&source.text)).unwrap_or_default()
+}
+
 enum Found {
     Solution(Solution),
     Unmatched,
@@ -243,7 +250,10 @@ enum Found {
 /// A file that, without an entry, only holds a project together or tests it.
 pub(super) fn is_glue(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    // Alone in its folder, a `main.rs` is the solution, and deserves its compile error.
+    let has_company = || path.parent().is_some_and(|folder| solution_files(folder).len() > 1);
     ["mod", "lib", "__init__", "test", "tests"].contains(&&*stem)
+        || (["main", "index", "build", "util", "utils", "helpers", "common"].contains(&&*stem) && has_company())
         || stem.starts_with("test_")
         || stem.ends_with("_test")
         || stem.ends_with(".test")

@@ -143,3 +143,14 @@ fn a_large_problem_file_is_read_again_whenever_it_or_its_cases_change() {
     project.write("problems/echo.cases.json", "{");
     project.judge(&["run", "mine.rs"]).exits(2).says("echo.cases.json");
 }
+
+#[test]
+fn a_report_sent_to_standard_output_erases_no_log() {
+    let project = right_and_wrong();
+    let log = std::fs::File::options().append(true).open(project.write("log", "earlier\n").path("log")).unwrap();
+    assert!(
+        project.command(&["run", "right.rs", "--report", "csv=/dev/stdout"]).stdout(log).status().unwrap().success()
+    );
+    let log = project.read("log");
+    assert!(log.starts_with("earlier\n") && log.contains("1 of 1 accepted") && log.contains(",accepted,"), "{log}");
+}

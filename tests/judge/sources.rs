@@ -34,6 +34,8 @@ fn a_file_is_judged_as_it_stands() {
         "impl Solution { pub fn echo(n: i32) -> i32 { if let Some(n) = Some(n) && n > 0 { n } else { 0 } } }",
         "impl Solution { pub fn echo(n: u32) -> u32 { n } }",
         "ENTRY",
+        "use std::cmp::*;\nuse Ordering::*;\nimpl Solution { fn echo(n: i32) -> i32 { match n.cmp(&0) { Less => 0, _ => n } } }",
+        "use std::collections::*;\nuse hash_map::Entry;\nimpl Solution { fn echo(n: i32) -> i32 { let _: Option<Entry<i32, i32>> = None; n } }",
         "pub mod first { use crate::util::*; pub struct Solution; impl Solution { ENTRY } }\nmod tests { use super::first::*; use crate::util::x; }",
         "use crate::Solution;\nmod inner { use super::*; impl Solution { ENTRY } }",
         "enum Way { Up }\nuse Way::*;\nuse std::cmp;\nuse cmp::max;\nmod own { pub const ZERO: i32 = 0; }\nuse crate::own::ZERO;\n\
@@ -189,6 +191,46 @@ fn where_files_bear_leetcodes_numbers_another_number_is_another_problem() {
         project.write(&format!("repo/{path}"), reference(id));
     }
     all_accepted(&project, "repo", 4);
+}
+
+#[test]
+fn a_projects_own_main_is_no_solution_unless_it_stands_alone() {
+    let project = echo(2000, &[3]);
+    project.write("ann/echo/src/main.rs", "mod solution;\nfn main() {}");
+    project.judge(&["run", "ann"]).exits(1).says("compile-error");
+    project.write("ann/echo/src/solution.rs", echo_with("n"));
+    all_accepted(&project, "ann", 1);
+    project.judge(&["grade", "ann"]).exits(0);
+}
+
+#[test]
+fn a_solution_that_cannot_be_read_is_never_passed_over() {
+    let project = echo(2000, &[3]);
+    project.write("solutions/echo/right.rs", echo_with("n")).write("solutions/echo/huge.rs", " ".repeat(2 << 20));
+    for command in [&["run"][..], &["run", "echo"]] {
+        project.judge(command).exits(2).says("huge.rs is over the limit").says("1 of 1 accepted");
+    }
+}
+
+#[test]
+fn new_and_check_agree_on_a_problems_folder() {
+    let project = echo(2000, &[3]);
+    project.write(
+        "problems/echo.json",
+        project.read("problems/echo.json").replace("\"id\":\"echo\"", "\"id\":\"LoudEcho\""),
+    );
+    project.judge(&["new", "LoudEcho"]).exits(0);
+    project.judge(&["check"]).exits(1).says("solutions/loud_echo/mine.rs should be accepted");
+}
+
+#[test]
+fn a_copied_problem_that_lost_its_checker_says_so() {
+    let project = Project::new();
+    for path in ["problems/course-schedule-ii.json", "solutions/course_schedule_ii/kahn.rs"] {
+        project.write(path, std::fs::read(checkout(path)).unwrap());
+    }
+    let result = project.result(&["run"]);
+    assert!(result["notes"].to_string().contains("problems/rules/course_schedule_ii.rs"), "{result}");
 }
 
 #[test]

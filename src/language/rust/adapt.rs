@@ -14,6 +14,9 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 const STANDARD: [&str; 3] = ["std", "core", "alloc"];
+/// What a glob import from the standard library may have brought, for a later `use` to start from.
+const STANDARD_MODULES: &str = "array binary_heap borrow boxed btree_map btree_set cell char cmp collections convert f64 \
+    fmt hash hash_map hash_set i32 i64 iter mem num ops rc slice str string sync u32 u64 usize vec vec_deque";
 const SUPPLIED: [&str; 3] = ["Solution", "ListNode", "TreeNode"];
 /// With `SUPPLIED`, the capitalised names in LeetCode's signatures.
 const STANDARD_TYPES: [&str; 7] = ["Option", "Box", "Rc", "RefCell", "Vec", "String", "Self"];
@@ -92,6 +95,9 @@ impl Adapter<'_> {
             }
             if item.is("use") && path_words(&item.tokens).get(1).is_some_and(|root| STANDARD.contains(&root.as_str())) {
                 self.local.extend(path_words(&item.tokens).into_iter().filter(|word| word != "self"));
+                if flattened(&item.tokens).iter().any(|token| word(token) == "*") {
+                    self.local.extend(STANDARD_MODULES.split(' ').map(String::from));
+                }
             }
             if item.is("mod") {
                 self.learn_names(&item.inside);
@@ -104,8 +110,12 @@ impl Adapter<'_> {
         let ups = path.iter().take_while(|word| *word == "super").count();
         let rest = &path[ups + usize::from(path.first().is_some_and(|root| root == "crate" || root == "self"))..];
         let Some(root) = rest.first().map(String::as_str) else { return ups > depth || (ups == 0 && depth == 0) };
-        let known =
-            STANDARD.contains(&root) || CRATES.iter().any(|(name, _)| *name == root) || self.local.contains(root);
+        // No crate has a capital. Without `use Ordering::*`, a pattern such as `Less` would match everything.
+        let is_type = rest.len() == path.len() && root.starts_with(char::is_uppercase) && !SUPPLIED.contains(&root);
+        let known = is_type
+            || STANDARD.contains(&root)
+            || CRATES.iter().any(|(name, _)| *name == root)
+            || self.local.contains(root);
         if !known && rest.len() == path.len() {
             self.adapted.missing_crates.insert(root.into());
         }

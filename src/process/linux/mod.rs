@@ -9,7 +9,7 @@ mod syscalls;
 
 pub use files::system_folders;
 
-use super::{Access, Usage};
+use super::{Access, Footprint};
 use std::os::fd::AsRawFd;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -64,7 +64,7 @@ fn threads(process: u32) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten().map(|thread| thread.path())
 }
 
-pub fn usage(process: u32) -> Usage {
+pub fn footprint(process: u32) -> Footprint {
     let with_memory =
         |folder: PathBuf| fs::read_to_string(folder.join("status")).ok().filter(|status| status.contains("VmRSS:"));
     // A main thread that has ended shows no memory, though the other threads still hold it.
@@ -81,7 +81,7 @@ pub fn usage(process: u32) -> Usage {
             libc::clock_gettime(clock, &mut time);
         }
     }
-    Usage {
+    Footprint {
         processor: Duration::new(time.tv_sec as u64, time.tv_nsec as u32),
         resident: figure("VmRSS:") << 10,
         peak_resident: figure("VmHWM:") << 10,

@@ -8,6 +8,7 @@ mod junit;
 mod markdown;
 
 use super::saved::Report;
+use crate::support::text::is_unsafe;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Kind {
@@ -40,7 +41,7 @@ pub fn json(value: &impl serde::Serialize) -> String {
         }
     }
     // serde_json escapes only the controls below the space.
-    let is_unsafe = |letter: char| matches!(letter, '\u{7f}'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
-    let unsafe_letters: std::collections::BTreeSet<char> = text.chars().filter(|letter| is_unsafe(*letter)).collect();
+    let unsafe_letters: std::collections::BTreeSet<char> =
+        text.chars().filter(|&letter| letter > ' ' && is_unsafe(letter)).collect();
     unsafe_letters.into_iter().fold(text, |text, letter| text.replace(letter, &format!("\\u{:04x}", u32::from(letter))))
 }

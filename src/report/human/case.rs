@@ -1,7 +1,7 @@
 //! One case in full: its input, how its answer differs, and what it printed.
 
-use super::layout::{Block, Style, clipped, hanging, spaced, wrapped};
-use super::values::{arguments, as_board, labelled, margin, named};
+use super::layout::{Block, Style, clipped, hanging, spaced, titled, wrapped};
+use super::values::{arguments, arguments_beside, as_board, labelled, margin, named};
 use super::{answers, board, calls};
 use crate::judging::{CaseOutcome, Failure, Verdict};
 use crate::problem::{Class, Param, Problem, Shape};
@@ -50,9 +50,14 @@ pub fn exchange(problem: &Problem, input: &str, answer: Option<&str>, width: usi
     match problem.signature.shape() {
         Shape::Calls(_) => calls::table(&input, answer.as_ref().map_or(&[], Value::items), None, width),
         Shape::Arguments { params, answer: kind } => {
-            let answer =
-                answer.map(|answer| named("answer", &answer, kind, problem.signature.answer_is_board(), width));
-            together(arguments(params.iter().zip(&input), width), answer.unwrap_or_default(), params.len())
+            let (given, is_board) = (params.iter().zip(&input), problem.signature.answer_is_board());
+            let Some(answer) = answer else { return arguments(given, width) };
+            match as_board(&answer, kind, is_board) {
+                Some(board) => arguments_beside(given, vec![titled("answer", board::draw(&board, width))], width),
+                None => {
+                    together(arguments(given, width), named("answer", &answer, kind, is_board, width), params.len())
+                }
+            }
         }
     }
 }

@@ -79,10 +79,13 @@ fn solutions_in(folder: &str, outcomes: &[Outcome]) -> Block {
 }
 
 /// A row, what went wrong in the rest of its line, and the case's own prints below.
-fn case_row(row: Line, case: &CaseOutcome, told: Verdict, print_lines: usize, width: usize) -> Block {
-    let verdict = (case.verdict != told && case.verdict != Verdict::Accepted).then(|| case.verdict.to_string());
+fn case_row(row: Line, case: &CaseOutcome, outcome: &Outcome, print_lines: usize, width: usize) -> Block {
+    let verdict =
+        (case.verdict != outcome.verdict && case.verdict != Verdict::Accepted).then(|| case.verdict.to_string());
     let message =
         case.message.as_deref().map(|message| Vec::from_iter(message.lines().take(3).map(str::trim)).join(" "));
+    // The file is named above, and its path would fill the line.
+    let message = message.map(|message| message.replace(&format!("{}:", outcome.solution), "line "));
     let words = Vec::from_iter(verdict.into_iter().chain(message)).join(": ");
     let room = width.saturating_sub(row.width + 2).max(20);
     let row = row.add(Style::Faint, format!("  {}", clipped(&words, room)));
@@ -98,23 +101,36 @@ pub fn all_cases(outcome: &Outcome, in_full: Option<usize>, print_lines: usize, 
     };
     let rows = aligned(&Vec::from_iter(outcome.cases.iter().map(cells)));
     let row = |(index, (row, case))| {
-        case_row(row, case, outcome.verdict, if in_full == Some(index) { 0 } else { print_lines }, width)
+        case_row(row, case, outcome, if in_full == Some(index) { 0 } else { print_lines }, width)
     };
     rows.into_iter().zip(&outcome.cases).enumerate().flat_map(row).collect()
+}
+
+/// A case's message, without the design call that it may begin with.
+fn crash(case: &CaseOutcome) -> Option<&str> {
+    let message = case.message.as_deref()?;
+    Some(message.find("panicked at ").map_or(message, |start| &message[start..]))
 }
 
 /// The failed cases but the one that is shown in full, a line each.
 pub fn other_failures(outcome: &Outcome, in_full: Option<usize>, width: usize) -> Block {
     let others =
         outcome.cases.iter().enumerate().filter(|(index, case)| case.failure.is_some() && in_full != Some(*index));
-    let others = Vec::from_iter(others.map(|(_, case)| case));
+    // A crash that every case repeats, as a starter's is, is worth one line.
+    let repeats = |case: &&CaseOutcome| {
+        let featured = in_full.map(|index| &outcome.cases[index]);
+        case.verdict == Verdict::RuntimeError
+            && featured.is_some_and(|featured| (&featured.output, crash(featured)) == (&case.output, crash(case)))
+    };
+    let (alike, others): (Vec<_>, Vec<_>) = others.map(|(_, case)| case).partition(repeats);
     let shown = &others[..others.len().min(MOST_OTHER_FAILURES)];
     let names = aligned(&Vec::from_iter(
         shown.iter().map(|case| vec![marked(case.verdict, &clipped(&case.name, LONGEST_NAME))]),
     ));
-    let rows = names.into_iter().zip(shown).flat_map(|(name, case)| case_row(name, case, outcome.verdict, 3, width));
+    let rows = names.into_iter().zip(shown).flat_map(|(name, case)| case_row(name, case, outcome, 3, width));
     let skipped = outcome.cases.iter().filter(|case| case.verdict == Verdict::Skipped).count();
     let counts = [
+        (!alike.is_empty()).then(|| format!("{} more failed in the same way", alike.len())),
         (others.len() > shown.len()).then(|| format!("… and {} more failed", others.len() - shown.len())),
         (skipped > 0 && in_full.is_some()).then(|| format!("- {} skipped", counted(skipped, "case"))),
     ];

@@ -58,8 +58,16 @@ pub fn named(label: &str, value: &Value, kind: &Type, declared_board: bool, widt
     }
 }
 
-/// The plain arguments a line each, then the boards and trees side by side.
 pub fn arguments<'a>(arguments: impl Iterator<Item = (&'a Param, &'a Value)> + Clone, width: usize) -> Block {
+    arguments_beside(arguments, Vec::new(), width)
+}
+
+/// The plain arguments a line each, then the boards side by side, and `more` pictures after them.
+pub fn arguments_beside<'a>(
+    arguments: impl Iterator<Item = (&'a Param, &'a Value)> + Clone,
+    more: Vec<Block>,
+    width: usize,
+) -> Block {
     let margin = margin(arguments.clone().map(|(param, _)| &*param.name));
     let room = width.saturating_sub(margin);
     let (mut lines, mut pictures) = (Vec::new(), Vec::new());
@@ -72,5 +80,5 @@ pub fn arguments<'a>(arguments: impl Iterator<Item = (&'a Param, &'a Value)> + C
             None => lines.extend(line()),
         }
     }
-    spaced([lines, flowed(pictures, width)])
+    spaced([lines, flowed([pictures, more].concat(), width)])
 }

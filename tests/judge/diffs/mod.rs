@@ -103,6 +103,15 @@ fn each_case_shows_its_own_prints_as_text() {
 }
 
 #[test]
+fn a_crash_that_repeats_is_counted_and_another_is_named_by_its_line() {
+    let project = crate::running::echo(2000, &[1, 2, 3, 4]);
+    project.write("echo.rs", "impl Solution { fn echo(n: i32) -> i32 {\nassert!(n < 4);\ntodo!() } }");
+    let ran = project.judge(&["run", "echo.rs"]);
+    ran.says("2 more failed in the same way").says("panicked at line 2:1: assertion failed: n < 4");
+    assert_eq!(ran.stdout.matches("not yet implemented").count(), 1, "{}", ran.stdout);
+}
+
+#[test]
 fn a_profile_is_plotted_beside_the_reference() {
     let source = checkout("solutions/game_of_life/on_a_copy.rs");
     let text = seen(&Project::new(), 80, &["profile", source.to_str().unwrap()]);

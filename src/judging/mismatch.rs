@@ -1,4 +1,4 @@
-//! Reads a worker's answer, and says in a line how it differs from the expected one.
+//! Reads a worker's answer, decides whether it is the expected one, and says in a line how it differs.
 
 use crate::problem::{Problem, Shape};
 use crate::support::text::{counted, shortened};
