@@ -9,6 +9,7 @@ mod diffs;
 mod faults;
 mod grading;
 mod languages;
+mod manual;
 mod practice;
 mod running;
 mod searching;

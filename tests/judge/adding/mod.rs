@@ -3,7 +3,6 @@
 mod add;
 mod bad_files;
 mod import;
-mod manual;
 
 use crate::harness::{Project, checkout};
 use serde_json::{Value, json};

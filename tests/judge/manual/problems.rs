@@ -1,6 +1,7 @@
 //! The examples of docs/problems.md are real: each is loaded, and tells a right solution from a wrong one.
 
-use crate::harness::{Project, checkout};
+use super::{blocks, read};
+use crate::harness::Project;
 use serde_json::Value;
 
 /// A problem, a right solution, and the edit that makes it wrong.
@@ -62,9 +63,9 @@ const SOLUTIONS: [(&str, &str, [&str; 2]); 7] = [
 
 #[test]
 fn each_example_judges_a_right_and_a_wrong_solution() {
-    let (project, page) = (Project::new(), std::fs::read_to_string(checkout("docs/problems.md")).unwrap());
+    let (project, page) = (Project::new(), read("docs/problems.md"));
     let mut ids = Vec::new();
-    for example in page.split("```json\n").skip(1).map(|rest| rest.split("```").next().unwrap()) {
+    for example in blocks(&page, "json") {
         let file: Value = serde_json::from_str(example).unwrap();
         ids.extend(file["id"].as_str().map(String::from));
         let name =
