@@ -4,6 +4,11 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
     if length < 2 || ["extremes", "ascending", "constant"].contains(&kind) {
         return;
     }
+    if kind == "one-leap" {
+        nums.fill(0);
+        nums[0] = length as i32 - 1;
+        return;
+    }
     let (longest, zeros) = (random.pick(&[2, 3, 6, 40]), random.pick(&[0.0, 0.5, 0.9]));
     let mut reach = 0;
     for (index, jump) in nums.iter_mut().enumerate() {
