@@ -1,5 +1,10 @@
 /// Often makes one string an edited copy of the other, so that the two have much in common.
 fn generate(random: &mut Random, kind: &str, word1: &mut String, word2: &mut String) {
+    match kind {
+        "first-short" => word1.truncate(2),
+        "second-short" => word2.truncate(2),
+        _ => {}
+    }
     if kind == "disjoint" {
         (*word1, *word2) = (random.word(word1.len(), "abc"), random.word(word2.len(), "xyz"));
         return;
