@@ -14,6 +14,17 @@ impl Dialect {
     }
 }
 
+/// What `Language::definitions` gives for a file's functions and classes.
+pub fn name_keys(defined: &[&str]) -> Vec<String> {
+    let mut names = Vec::from_iter(defined.iter().map(|name| name_key(name)));
+    // These pairs are known by LeetCode's class, which its JavaScript lacks and other sites call `Solution`.
+    let has = |pair: [&str; 2]| pair.iter().all(|name| names.iter().any(|defined| defined == name));
+    if has(["serialize", "deserialize"]) || has(["encode", "decode"]) {
+        names.push("codec".into());
+    }
+    names
+}
+
 pub struct Spelling<'a> {
     pub dialect: &'a Dialect,
     /// The file's functions and classes.

@@ -5,7 +5,7 @@ mod installed;
 mod script;
 mod tokens;
 
-pub use entry::{Dialect, Spelling};
+pub use entry::{Dialect, Spelling, name_keys};
 pub use installed::Installed;
 pub use script::Script;
 pub use tokens::{Syntax, functions_with_bodies, is_word, named_after, tokens};

@@ -25,6 +25,23 @@ fn included(line: &str) -> Option<(char, &str)> {
     (!after.contains("/*") || after.contains("*/")).then_some((rest.chars().next()?, name))
 }
 
+/// What `without_deducing_this` puts before a lambda.
+pub const RECURSIVE: &str = "judge_runtime::Recursive<>{} + ";
+
+/// Rewrites each `[&](this auto&& self, …)`, which LeetCode has and g++ before 14 has not. None if there is none.
+pub fn without_deducing_this(text: &str) -> Option<String> {
+    let (mut rewritten, mut copied) = (String::new(), 0);
+    for (at, word) in text.match_indices("this ") {
+        let captures = text[copied..at].trim_end().strip_suffix('(').map(str::trim_end).filter(|it| it.ends_with(']'));
+        let Some(start) = captures.and_then(|before| before.rfind('[')).map(|start| copied + start) else { continue };
+        if ["auto", "const auto"].iter().any(|kind| text[at + word.len()..].trim_start().starts_with(kind)) {
+            rewritten.extend([&text[copied..start], RECURSIVE, &text[start..at]]);
+            copied = at + word.len();
+        }
+    }
+    (copied > 0).then(|| rewritten + &text[copied..])
+}
+
 /// Whether the file has a body for the class `name` outside any other class or function.
 pub fn defines_class(tokens: &[&str], name: &str) -> bool {
     namespaces_around(

@@ -1,12 +1,13 @@
 //! Compiles one file into a worker.
 
-use super::adapt::{defines_class, namespace_of, without_local_includes};
+use super::adapt::{defines_class, namespace_of, without_deducing_this, without_local_includes};
+use super::driver::{Strings, driver};
 use super::starter::{LIST_NODE, TREE_NODE, outline};
-use super::toolchain::{Runtime, Toolchain};
-use super::{ALIAS, DIALECT, defined, diagnostics, driver::driver, tokens_of};
+use super::toolchain::{COUNTING_FLAGS, Runtime, Toolchain};
+use super::{ALIAS, DIALECT, defined, diagnostics, tokens_of};
 use crate::cache::Key;
 use crate::language::common::Spelling;
-use crate::language::{Built, CompileError, Tools};
+use crate::language::{Built, CompileError, Mode, Tools};
 use crate::problem::{Signature, Source};
 use crate::process::{Ending, Program, ToolFailure};
 use anyhow::Result;
@@ -24,31 +25,32 @@ struct Job<'a> {
     toolchain: &'a Toolchain,
     signature: &'a Signature,
     source: &'a Source,
+    mode: Mode,
+    /// The file as it is compiled, and the includes that it has lost.
+    text: String,
     left_out: Vec<&'a str>,
     /// The judge's node types that the file does not define itself.
     nodes: String,
     driver: String,
 }
 
-pub fn solution(tools: &Tools, signature: &Signature, source: &Source) -> Result<Built> {
+pub fn solution(tools: &Tools, signature: &Signature, source: &Source, mode: Mode, strings: Strings) -> Result<Built> {
     let (toolchain, tokens) = (Toolchain::find(tools)?, tokens_of(&source.text));
     let spelling = Spelling { dialect: &DIALECT, defined: defined(&tokens) };
     let holder = spelling.owner(signature).unwrap_or_else(|| spelling.of(signature.entry()));
-    let driver = driver(signature, &spelling, &namespace_of(&tokens, &holder));
+    let driver = driver(signature, &spelling, &namespace_of(&tokens, &holder), strings);
     let supplied = [("ListNode", LIST_NODE), ("TreeNode", TREE_NODE)];
     let nodes = supplied.iter().filter(|(name, _)| !defines_class(&tokens, name)).map(|(_, text)| *text).collect();
     let (text, left_out) = without_local_includes(&source.text);
-    let job = Job { tools, toolchain, signature, source, left_out, nodes, driver };
+    let job = Job { tools, toolchain, signature, source, mode, text, left_out, nodes, driver };
 
-    let key = Key::of(&[&toolchain.identity, &text, &job.unit(&job.nodes, &job.driver)].map(|part| part.as_bytes()));
+    let (mode, unit) = (format!("{mode:?}"), job.unit(&job.nodes, &job.driver));
+    let key = Key::of(&[&toolchain.identity, &mode, &job.text, &unit].map(|part| part.as_bytes()));
     let built = match tools.cache.find(&key) {
         Some(folder) => Ok(folder),
         None => {
             let runtime = toolchain.runtime(tools)?;
-            tools.cache.entry(&key, |folder| {
-                tools.cache.write(&folder.join(ALIAS), &text)?;
-                job.compile(runtime, folder)
-            })?
+            tools.cache.entry(&key, |folder| job.compile(runtime, folder))?
         }
     };
     Ok(built.map_or_else(Built::Failed, |folder| Built::Ready(program(toolchain, &folder))))
@@ -82,10 +84,17 @@ impl Job<'_> {
         let run = |nodes: &str, driver: &str| {
             self.tools.cache.write(&folder.join("unit.cpp"), self.unit(nodes, driver))?;
             let goal = if driver.is_empty() { vec!["-fsyntax-only".into()] } else { runtime.link_flags() };
-            let arguments = [runtime.compile_flags(), vec!["unit.cpp".into()], goal].concat();
+            let counting = if self.mode == Mode::Counting { COUNTING_FLAGS.map(Into::into).into() } else { Vec::new() };
+            let arguments = [runtime.compile_flags(), counting, vec!["unit.cpp".into()], goal].concat();
             self.toolchain.run(self.tools, folder, arguments, &runtime.folders(), COMPILE_SECONDS)
         };
-        let said = match run(&self.nodes, &self.driver)? {
+        self.tools.cache.write(&folder.join(ALIAS), &self.text)?;
+        let mut outcome = run(&self.nodes, &self.driver)?;
+        if let (Err(ToolFailure::Refused(_)), Some(rewritten)) = (&outcome, without_deducing_this(&self.text)) {
+            self.tools.cache.write(&folder.join(ALIAS), rewritten)?;
+            outcome = run(&self.nodes, &self.driver)?;
+        }
+        let said = match outcome {
             Ok(()) => return Ok(Ok(())),
             Err(ToolFailure::Refused(said)) => said,
             Err(ToolFailure::Stopped(why)) => return Ok(Err(self.stopped(&why))),

@@ -1,6 +1,7 @@
 //! Cuts a compiler's messages down to what concerns the user's file.
 
 use super::ALIAS;
+use super::adapt::RECURSIVE;
 use crate::language::CompileError;
 use crate::problem::Source;
 use crate::support::text::shortened;
@@ -51,5 +52,6 @@ pub fn explain(said: &str, source: &Source, left_out: &[&str]) -> CompileError {
         let names = shortened(&left_out.join(", "), LONGEST_LINE);
         kept.push(format!("note: a solution is one file, so these includes were left out: {names}"));
     }
-    CompileError { message: kept.join("\n").replace("judge_own_main", "main").replace(ALIAS, &source.path), line }
+    let message = kept.join("\n").replace("judge_own_main", "main").replace(RECURSIVE, "");
+    CompileError { message: message.replace(ALIAS, &source.path), line }
 }

@@ -7,10 +7,11 @@ mod driver;
 mod starter;
 mod toolchain;
 
-use super::common::{Dialect, Syntax, functions_with_bodies, named_after, tokens};
+use super::common::{Dialect, Syntax, functions_with_bodies, name_keys, named_after, tokens};
 use super::{Built, Language, Mode, Tools};
-use crate::problem::{Signature, Source, name_key};
+use crate::problem::{Signature, Source};
 use anyhow::Result;
+use driver::Strings;
 
 pub struct Cpp;
 
@@ -43,7 +44,7 @@ impl Language for Cpp {
     }
 
     fn definitions(&self, text: &str) -> Vec<String> {
-        defined(&tokens_of(text)).into_iter().map(name_key).collect()
+        name_keys(&defined(&tokens_of(text)))
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -56,7 +57,14 @@ impl Language for Cpp {
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
         match mode {
-            Mode::Judged => compile::solution(tools, signature, source),
+            Mode::Judged => compile::solution(tools, signature, source, mode, Strings::Lent),
+            // Copying a string into `f(string s)` would count as the solution's memory. Only `string&` needs it lent.
+            Mode::Counting if cfg!(target_os = "linux") => {
+                match compile::solution(tools, signature, source, mode, Strings::Moved)? {
+                    Built::Failed(_) => compile::solution(tools, signature, source, mode, Strings::Lent),
+                    built => Ok(built),
+                }
+            }
             _ => Ok(Built::Unsupported),
         }
     }

@@ -18,8 +18,16 @@ macro_rules! runtime {
     ($($name:literal),+) => { [$(($name, include_str!(concat!("runtime/", $name)))),+] };
 }
 
-const SOURCES: [(&str, &str); 7] =
-    runtime!("prelude.hpp", "call.hpp", "worker.hpp", "runtime.cpp", "values.cpp", "serve.cpp", "crashes.cpp");
+const SOURCES: [(&str, &str); 8] = runtime!(
+    "prelude.hpp",
+    "call.hpp",
+    "worker.hpp",
+    "runtime.cpp",
+    "values.cpp",
+    "serve.cpp",
+    "meter.cpp",
+    "crashes.cpp"
+);
 
 /// Newest first, in the spellings that the most compilers know.
 const STANDARDS: [&str; 4] = ["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17"];
@@ -27,6 +35,13 @@ const STANDARDS: [&str; 4] = ["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a", "-
 /// Without the library's assertions, an index within a vector's capacity would pass.
 const FLAGS: &str = "-O2 -g1 -w -pthread -fsanitize=address,undefined -fno-sanitize-recover=all \
     -fno-optimize-sibling-calls -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+
+/// What a counting build adds. `runtime/meter.cpp` has the other end of each.
+pub const COUNTING_FLAGS: [&str; 2] = [
+    "-fsanitize-coverage=trace-pc",
+    "-Wl,--wrap=memmove,--wrap=memcpy,--wrap=memset,--wrap=memcmp,--wrap=memchr,--wrap=strlen,\
+     --wrap=__asan_memmove,--wrap=__asan_memcpy,--wrap=__asan_memset",
+];
 
 const SETUP_SECONDS: u64 = 120;
 
@@ -126,7 +141,8 @@ impl Toolchain {
         // Linking now shows a missing sanitizer before any solution is blamed for it.
         tools.cache.write(&folder.join("probe.cpp"), "void judge_answer() {}\n")?;
         // Clang's sanitizer starts a process to find a line, which the sandbox refuses. GCC's library needs none.
-        let libraries: &[&str] = if self.is_clang { &["-Wl,-u,backtrace_pcinfo -lbacktrace", ""] } else { &[""] };
+        let libraries: &[&str] =
+            if self.is_clang { &["-Wl,-u,backtrace_pcinfo,-u,backtrace_create_state -lbacktrace", ""] } else { &[""] };
         let libraries = first_that_works(libraries, &format!("{FLAGS} runtime.o -o probe"), "probe.cpp".into())?;
         _ = fs::remove_file(folder.join("probe"));
         let clang = if self.is_clang { "-fpch-instantiate-templates -Xclang -fno-pch-timestamp" } else { "" };

@@ -3,10 +3,10 @@
 mod starter;
 
 use super::common::{
-    Dialect, Installed, Script, Spelling, Syntax, functions_with_bodies, is_word, named_after, tokens,
+    Dialect, Installed, Script, Spelling, Syntax, functions_with_bodies, is_word, name_keys, named_after, tokens,
 };
 use super::{Built, Language, Mode, Tools};
-use crate::problem::{Signature, Source, name_key};
+use crate::problem::{Signature, Source};
 use crate::process::{Ending, Program};
 use crate::support::Once;
 use anyhow::Result;
@@ -80,13 +80,7 @@ impl Language for JavaScript {
     }
 
     fn definitions(&self, text: &str) -> Vec<String> {
-        let mut names: Vec<String> = defined(text).into_iter().map(name_key).collect();
-        // Other languages have these pairs in a class, by which their problems are known.
-        let has = |pair: [&str; 2]| pair.iter().all(|name| names.iter().any(|defined| defined == name));
-        if has(["serialize", "deserialize"]) || has(["encode", "decode"]) {
-            names.push("codec".into());
-        }
-        names
+        name_keys(&defined(text))
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -113,7 +107,7 @@ impl Language for JavaScript {
             memory_flags,
             environment: vec![("NODE_PATH".into(), search_path)],
             readable: packages.chain(interpreter.folders(&["lib"])).chain([DEBIAN_MODULES.into()]).collect(),
-            time_factor: 2.0,
+            time_factor: 1.5,
             extra_memory: 80 << 20,
             main_stack: Some(MAIN_STACK),
             ..Program::new(interpreter.program.clone(), "solution.js", cause_of_death)

@@ -2,9 +2,9 @@
 
 mod starter;
 
-use super::common::{Dialect, Installed, Script, Spelling, Syntax, named_after, tokens};
+use super::common::{Dialect, Installed, Script, Spelling, Syntax, name_keys, named_after, tokens};
 use super::{Built, Language, Mode, Tools};
-use crate::problem::{Signature, Source, name_key};
+use crate::problem::{Signature, Source};
 use crate::process::{Ending, Program};
 use crate::support::Once;
 use anyhow::Result;
@@ -48,7 +48,7 @@ impl Language for Python {
     }
 
     fn definitions(&self, text: &str) -> Vec<String> {
-        defined(text).into_iter().map(name_key).collect()
+        name_keys(&defined(text))
     }
 
     fn starter(&self, signature: &Signature) -> String {

@@ -35,10 +35,13 @@ fn python_has_leetcodes_surroundings() {
     let rows = [
         "def answer(n: Optional[int]): return pow(n + 1, 1, 7) if Counter and defaultdict and deque and inf else 0",
         "from math import *\ndef answer(n): return pow(n + 1, 1, 7) + bisect.bisect_left([], heapq.heappop([0]))",
+        "def answer(n): return n + (time.time() > 0)",
         "class Solution:\n  calls = 0\n  def answer(self, n):\n    self.calls += 1\n    return n + self.calls",
         "from helpers.nodes import ListNode\nimport absent\n@absent.mark\ndef test_it(): pass\ndef answer(n): return ListNode(n + 1).val",
         "def answer(n): return n + 1\nif __name__ == '__main__':\n  answer(int(input()))",
         "from __future__ import annotations\ndef answer(n: Unknown): return n + 1",
+        "from helpers import Count\ndef answer(n: Count | None): return n + 1",
+        "import unittest\ndef answer(n): return n + 1\ndef main(): print(answer(int(input())))\nmain()\nunittest.main()",
         "@cache\ndef deep(k): return k and deep(k - 1) + 1\ndef answer(n): return deep(50_000 + n) - 49_999",
     ];
     judge_all(PYTHON, rows.map(|solution| (successor(), solution, "accepted", "")).into());
@@ -76,6 +79,7 @@ fn javascript_has_leetcodes_surroundings() {
         "class Queue { static one = 1 }\nconst _ = 0, answer = n => n + Queue.one + _;",
         "#!/usr/bin/env node\nconst { ListNode } = require('../nodes');\nconst answer = n => new ListNode(n + 1).val;\nmodule.exports = answer;\nif (require.main === module) process.exit(1); // done",
         "import { TreeNode as Tree } from './nodes.js';\nexport default function answer(n) { return new Tree(n + 1).val; }\nexport { Tree };",
+        "import { test } from 'vitest';\nvar answer = n => n + 1;\ntest('a', () => expect());\ndescribe('b', () => expect());",
         "var answer = n => BigInt(n + 1);",
     ];
     judge_all(JAVASCRIPT, rows.map(|solution| (successor(), solution, "accepted", "")).into());
@@ -95,6 +99,7 @@ fn javascript_answers_keep_to_their_type() {
         (list(), "var same = x => x.next.next.next = x;", "wrong-answer", "cycle"),
         (tree(), "var same = x => x.right.left = x;", "wrong-answer", "cycle"),
         (tree(), "var same = x => (x.left = new TreeNode(null), x);", "wrong-answer", ""),
+        (tree(), "var same = x => (x.val = '1', x);", "wrong-answer", "found \"1\""),
         (list(), "class ListNode { constructor(val) { this.val = val; } me() { return this; } }\nvar same = x => x.me();", "accepted", ""),
         (successor(), "var answer = n => { throw 'no'; };", "runtime-error", "threw 'no'"),
         (successor(), "var answer = n => { for (const all = []; ; ) all.push(new Uint8Array(1 << 24).fill(1)); };", "memory-limit", "256 MB"),
@@ -108,10 +113,16 @@ fn cpp_takes_files_from_repositories() {
     let own_everything = "#include <bits/stdc++.h>\n#include \"../helpers.h\"\nusing namespace std;\nnamespace lc::p1 {\n\
         struct ListNode { int val; ListNode* next; ListNode(int x) : val(x), next(NULL) {} };\n\
         class Solution { public: ListNode* same(ListNode* x) { return x; } };\n}\n#define int long long\nsigned main() { abort(); }";
+    let recursive_lambdas = "int answer(int n) { int sum = 0;\n\
+        auto deep = [](this auto&& self, int k) -> int { return k ? self(k - 1) + 1 : 0; };\n\
+        auto add = [&] ( this const auto& add, int& to, int k) -> void { if (k) add(++to, k - 1); };\n\
+        add(sum, deep(n) + 1); return sum; }";
     judge_all(CPP, vec![
         (list(), own_everything, "accepted", ""),
         (list(), "#ifdef LOCAL\nstruct ListNode {};\n#endif\nListNode* same(ListNode* x) { return x; }", "accepted", ""),
         (identity("integer", json!(7)), "struct Solution { uint32_t same(uint32_t x) { return x; } };", "accepted", ""),
+        (successor(), recursive_lambdas, "accepted", ""),
+        (successor(), &recursive_lambdas.replace("deep(n)", "deep(m)"), "compile-error", "mine.cpp:4"),
         (successor(), "struct Solution { int answer(string n) { return 1; } };", "compile-error", "int answer(int n)"),
         (successor(), "class Solution {\npublic:\n  int answer(int n) { return 1;\n};", "compile-error", "mine.cpp:4"),
         (list(), "ListNode* same(ListNode* x) { return x->next->next->next = x; }", "wrong-answer", "cycle"),
@@ -170,5 +181,14 @@ fn a_file_is_matched_by_what_it_defines() {
             let result = Project::new().write(&language.file(), solution).result(&["run", &language.file()]);
             assert_eq!([&result["problem"], &result["verdict"]], ["game-of-life", "wrong-answer"], "{solution}");
         }
+    }
+}
+
+#[test]
+fn a_codec_may_be_called_solution() {
+    let solution =
+        "class Solution:\n  def encode(self, strs): return dumps(strs)\n  def decode(self, s): return loads(s)";
+    if PYTHON.is_installed() {
+        assert_ruling(&Project::new().write("271.py", solution).result(&["run", "271.py"]), "accepted", "", solution);
     }
 }

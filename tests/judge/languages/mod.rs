@@ -1,5 +1,6 @@
 //! Every language meets the same tables of shapes, verdicts and sandbox rules. Then each has its own habits.
 
+mod commands;
 mod habits;
 mod shapes;
 mod toolchains;
@@ -12,15 +13,16 @@ use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Language {
+    name: &'static str,
     extension: &'static str,
     /// Any one of these will do.
     programs: &'static [&'static str],
 }
 
-const RUST: Language = Language { extension: "rs", programs: &["rustc"] };
-const PYTHON: Language = Language { extension: "py", programs: &["python3", "python"] };
-const CPP: Language = Language { extension: "cpp", programs: &["g++", "clang++"] };
-const JAVASCRIPT: Language = Language { extension: "js", programs: &["node", "nodejs"] };
+const RUST: Language = Language { name: "rust", extension: "rs", programs: &["rustc"] };
+const PYTHON: Language = Language { name: "python", extension: "py", programs: &["python3", "python"] };
+const CPP: Language = Language { name: "cpp", extension: "cpp", programs: &["g++", "clang++"] };
+const JAVASCRIPT: Language = Language { name: "javascript", extension: "js", programs: &["node", "nodejs"] };
 
 /// Makes a test for each language out of `fn table(language)`.
 macro_rules! in_every_language {

@@ -19,7 +19,8 @@ fn scalars_and_arrays() -> Vec<Value> {
             "echo(string[] words, character[] letters, boolean[] flags, double[] numbers, long big) string[]",
             json!([[[words, ["a", "\""], [true, false, true], [1.000000000000007], i64::MIN], echoed.concat()]]),
         ),
-        of("halve(double[] numbers) double[]", json!([[[[1, -0.0, 1e300]], [0.5, 0, 5e299]], [[[]], []]])),
+        of("isEmpty(string text) boolean", json!([[[""], true], [[" "], false]])),
+        of("halve(double[] numbers) double[]", json!([[[[1, -0.0, 1e17, 1e300]], [0.5, 0, 5e16, 5e299]], [[[]], []]])),
         of(
             "successors(long[] numbers) long[]",
             json!([[[[1, 9007199254740994i64]], [2, 9007199254740995i64]], [[[4000000000i64]], [4000000001i64]]]),
@@ -28,11 +29,20 @@ fn scalars_and_arrays() -> Vec<Value> {
     ]
 }
 
+fn several_right_answers() -> Vec<Value> {
+    let transpose = || function("transpose(integer[][] grid) integer[][]");
+    let unordered = problem("function", transpose(), json!([[[[[1, 2], [3, 4]]], [[2, 4], [1, 3]]]]));
+    let either = json!([{"input": [[[1, 2]]], "any_of": [[[1, 2]], [[1], [2]]]}]);
+    vec![with(unordered, "compare", json!({"unordered": [0]})), json!({"function": transpose(), "cases": either})]
+}
+
 fn in_place() -> Vec<Value> {
     let board = |cell: &str| vec![vec![cell; 200]; 200].into_iter().map(Value::from).collect::<Value>();
     let fill = with(function("fill(character[][] board) void"), "mutates", json!("board"));
     let keep = with(function("keepEven(integer[] nums) integer"), "mutates", json!("nums"));
+    let shorten = with(function("dropSecond(ListNode head) void"), "mutates", json!("head"));
     vec![
+        problem("function", shorten, json!([[[[1, 2, 3]], [1, 3]]])),
         problem("function", fill, json!([[[board("O")], board("X")]])),
         with(
             problem("function", keep, json!([[[[1, 2, 3, 4]], [2, 4]], [[[1]], []]])),
@@ -76,7 +86,7 @@ fn classes() -> Vec<Value> {
 }
 
 fn all_shapes() -> Vec<Value> {
-    [scalars_and_arrays(), in_place(), nodes(), classes()].concat()
+    [scalars_and_arrays(), several_right_answers(), in_place(), nodes(), classes()].concat()
 }
 
 fn name_of(problem: &Value) -> String {

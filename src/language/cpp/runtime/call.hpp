@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 // The driver. It answers the current request.
@@ -27,6 +28,9 @@ constexpr std::size_t most_nodes = 2000000;
 
 void start_meter();
 void stop_meter();
+// While the returned value is being written, the blocks that hold it are taken off the extra memory.
+void replying_result(bool on);
+void discount(const void* block);
 
 // Moves to the next call of a design case, if there is one.
 bool next_call();
@@ -133,6 +137,7 @@ bool walk_tree(const Node* root) {
 
 template <class Node>
 void reply_node(const Node* node) {
+    discount(node);
     node ? reply(static_cast<long long>(node->val)) : reply_null();
 }
 
@@ -155,6 +160,7 @@ void reply(Node* first) {
 
 template <class Item>
 void reply(const std::vector<Item>& items) {
+    if constexpr (!std::is_same_v<Item, bool>) discount(items.data());
     open_list();
     for (std::size_t index = 0; index < items.size(); ++index) reply(items[index]);
     close_list();
@@ -184,6 +190,22 @@ template <class Declared>
 void reply_as(const Declared& value) {
     reply(value);
 }
+
+// Stands in for a lambda's `this auto&& self`, on a compiler that lacks it: `Recursive{} + lambda` passes itself.
+template <class Lambda = int>
+struct Recursive {
+    mutable Lambda lambda;
+
+    template <class Other>
+    Recursive<Other> operator+(Other other) const {
+        return {std::move(other)};
+    }
+
+    template <class... Arguments>
+    decltype(auto) operator()(Arguments&&... arguments) const {
+        return lambda(*this, std::forward<Arguments>(arguments)...);
+    }
+};
 
 // The runtime has these already, which spares each solution the time to compile them.
 #define JUDGE_ARRAYS_OF(linkage, Item)                                \

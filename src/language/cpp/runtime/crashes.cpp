@@ -10,6 +10,7 @@
 #include <cstring>
 #include <exception>
 #include <new>
+#include <utility>
 
 #include "worker.hpp"
 
@@ -45,7 +46,7 @@ bool is_solution(std::string_view file) {
 int line_at(std::uintptr_t address) {
     int line = 0;
 #ifdef __linux__
-    if (backtrace_pcinfo) {
+    if (backtrace_pcinfo && backtrace_create_state) {
         const auto ignore = [](void*, const char*, int) {};
         static void* const state = backtrace_create_state(nullptr, 0, ignore, nullptr);
         const auto note = [](void* found, std::uintptr_t, const char* file, int number, const char*) {
@@ -65,6 +66,9 @@ int line_at(std::uintptr_t address) {
 }
 
 int line_on_stack() {
+    // If the search itself crashes, the verdict goes without a line.
+    static bool searching;
+    if (std::exchange(searching, true)) return 0;
     struct Search {
         int line, depth;
     } search{0, 0};

@@ -1,4 +1,10 @@
 // What every solution sees without asking, as on LeetCode. It is precompiled.
+
+// Clang 14 miscompiles `if consteval`, which GCC's library would then use to choose its assertions.
+#if defined(__clang__) && __clang_major__ < 15
+#undef __cpp_if_consteval
+#endif
+
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else

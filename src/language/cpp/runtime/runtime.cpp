@@ -1,4 +1,5 @@
 // The runtime as one unit, so that its headers are read once.
 #include "crashes.cpp"
+#include "meter.cpp"
 #include "serve.cpp"
 #include "values.cpp"

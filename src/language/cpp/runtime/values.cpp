@@ -142,8 +142,12 @@ void reply_null() { next_value() += "null"; }
 void reply(bool value) { next_value() += value ? "true" : "false"; }
 void reply(int value) { reply(static_cast<long long>(value)); }
 void reply(char value) { append_text({&value, 1}, next_value()); }
-void reply(const std::string& value) { append_text(value, next_value()); }
 void reply_cycle(const char* what) { reply("a " + std::string(what) + " with a cycle"); }
+
+void reply(const std::string& value) {
+    discount(value.data());
+    append_text(value, next_value());
+}
 
 void reply(long long value) {
     char digits[24] = {};

@@ -15,6 +15,12 @@ const std::string& answer_text();
 long running_call();
 void append_text(std::string_view text, std::string& out);
 
+// meter.cpp
+void install_meter();
+void reset_meter();
+// Nanoseconds, heap bytes, steps and stack bytes.
+std::string figures();
+
 // serve.cpp
 void send_reply(std::string_view line);
 

@@ -57,7 +57,9 @@ class Case {
 
   /** @param {string} line */
   constructor(line) {
-    ({ request: this.request, big: this.big } = values.parseRequest(line));
+    const { request, big } = values.parseRequest(line);
+    this.request = request;
+    this.big = big;
   }
 
   warn = (/** @type {string} */ note) => {
@@ -81,8 +83,8 @@ class Case {
     /** @type {any[]} */
     const decoded = [];
     call.params.forEach(({ type, node_of: tree }, at) => {
-      const value = given[at];
-      decoded.push(tree === null ? values.decode(value, type, loaded.classes, this.big) : values.findNode(decoded[tree], value));
+      if (tree === null) decoded.push(values.decode(given[at], type, loaded.classes, this.big));
+      else decoded.push(values.findNode(decoded[tree], given[at]));
     });
     return decoded;
   }

@@ -12,6 +12,9 @@ const PACKAGES = {
   "@datastructures-js/deque": ["Deque"],
 };
 
+/** A file's own tests are declared, and never run. */
+const TEST_DECLARATIONS = { describe() {}, it() {}, test() {} };
+
 /**
  * @param {number} descriptor
  * @param {string | Uint8Array} text
@@ -35,11 +38,11 @@ function absent(name) {
     throw new Error(`cannot find the module ${name}; ${advice}`);
   };
   /** @type {Record<string | symbol, unknown>} */
-  const nodes = { ListNode, TreeNode };
-  if (/list-?_?node[^/]*$/i.test(name)) return Object.assign(ListNode, nodes);
-  if (/tree-?_?node[^/]*$/i.test(name)) return Object.assign(TreeNode, nodes);
+  const known = { ListNode, TreeNode, ...TEST_DECLARATIONS };
+  if (/list-?_?node[^/]*$/i.test(name)) return Object.assign(ListNode, known);
+  if (/tree-?_?node[^/]*$/i.test(name)) return Object.assign(TreeNode, known);
   /** @type {any} */
-  const standIn = new Proxy(fail, { get: (target, key) => nodes[key] ?? Reflect.get(target, key) ?? standIn });
+  const standIn = new Proxy(fail, { get: (target, key) => known[key] ?? Reflect.get(target, key) ?? standIn });
   return standIn;
 }
 
@@ -71,9 +74,11 @@ function defineLazily(holder, name, find) {
 function install() {
   const exports = {};
   Object.assign(globalThis, { ListNode, TreeNode, require: requireForSolution, module: { exports }, exports });
+  Object.assign(globalThis, TEST_DECLARATIONS);
   for (const [name, globals] of Object.entries(PACKAGES)) {
     for (const global of globals) {
-      defineLazily(globalThis, global, () => (global === "_" ? requireForSolution(name) : requireForSolution(name)[global]));
+      const find = () => (global === "_" ? requireForSolution(name) : requireForSolution(name)[global]);
+      defineLazily(globalThis, global, find);
     }
   }
   // Node's own streams treat a pipe as a socket, which the sandbox refuses.

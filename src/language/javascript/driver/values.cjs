@@ -156,7 +156,9 @@ function encode(value, type, warn) {
  */
 function nodeValue(node) {
   if (node === null) return "null";
-  return Number.isFinite(node?.val) || typeof node?.val === "bigint" ? `${node.val}` : foreign(node);
+  if (typeof node !== "object" || !("val" in node)) return foreign(node);
+  if (Number.isFinite(node.val) || typeof node.val === "bigint") return `${node.val}`;
+  return typeof node.val === "string" ? stringify(node.val) : foreign(node.val);
 }
 
 /** @param {any} head */
@@ -186,7 +188,7 @@ function encodeTree(root) {
 
 /**
  * Cuts a first-k array where junk such as "_" starts, if that is past the k items that count.
- * @param {any} items
+ * @param {unknown[]} items
  * @param {string} type
  * @param {unknown} count
  */
@@ -198,7 +200,7 @@ function withoutLeftovers(items, type, count) {
     "string[]": (item) => typeof item === "string",
   };
   if (!tests[type] || typeof count !== "number") return items;
-  const junk = items.findIndex((/** @type {any} */ item, /** @type {number} */ at) => at >= count && !tests[type](item));
+  const junk = items.findIndex((item, at) => at >= count && !tests[type](item));
   return junk < 0 ? items : items.slice(0, junk);
 }
 

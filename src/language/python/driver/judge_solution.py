@@ -1,7 +1,6 @@
 """Loads a solution among the names that LeetCode imports for it."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -10,6 +9,7 @@ import contextlib
 import importlib
 import math
 import sys
+import time
 import types
 from typing import Any
 
@@ -42,7 +42,8 @@ def _surroundings(text: str) -> dict[str, Any]:
     names = vars(module)
     for name in STAR_IMPORTS:
         exec(f"from {name} import *", names)
-    names.update({name: sys.modules[name] for name in STAR_IMPORTS}, ListNode=ListNode, TreeNode=TreeNode, quit=sys.exit)
+    names.update({name: sys.modules[name] for name in STAR_IMPORTS})
+    names.update(ListNode=ListNode, TreeNode=TreeNode, quit=sys.exit, time=time)
     if "Sorted" in text or "sortedcontainers" in text:
         with contextlib.suppress(ImportError):
             exec("import sortedcontainers\nfrom sortedcontainers import *", names)
@@ -57,10 +58,10 @@ def load(text: str, failed_imports: list[str]) -> dict[str, Any]:
     An import that fails is passed over, because most are of the node classes or
     the test tools of the author's own repository.
     """
-    names, flags = _surroundings(text), 0
+    # Annotations are never evaluated: they may name what such an import lost, or need a newer Python.
+    names, flags = _surroundings(text), __future__.annotations.compiler_flag
     for statement in ast.parse(text, ALIAS).body:
         code = compile(ast.Module([statement], []), ALIAS, "exec", flags, dont_inherit=True)
-        flags |= code.co_flags & __future__.annotations.compiler_flag
         try:
             exec(code, names)
         except ImportError as error:
@@ -70,6 +71,10 @@ def load(text: str, failed_imports: list[str]) -> dict[str, Any]:
         except NameError:
             if not (failed_imports and _is_test(statement)):
                 raise
+        except (EOFError, SystemExit):
+            # The file's own program has found no input, or has run to its end.
+            if not _calls_main(statement):
+                raise
         if names.get("pow") is math.pow:
             names["pow"] = _either_pow
     return names
@@ -77,3 +82,7 @@ def load(text: str, failed_imports: list[str]) -> dict[str, Any]:
 
 def _is_test(statement: ast.stmt) -> bool:
     return isinstance(statement, (ast.FunctionDef, ast.ClassDef)) and "test" in statement.name.lower()
+
+
+def _calls_main(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Expr) and "main(" in ast.unparse(statement)

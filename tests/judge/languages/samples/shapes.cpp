@@ -39,6 +39,10 @@ public:
         return head;
     }
 
+    void dropSecond(ListNode* head) { head->next = head->next->next; }
+
+    bool isEmpty(string text) { return text.empty(); }
+
     TreeNode* mirror(TreeNode* root) {
         return root ? new TreeNode(root->val, mirror(root->right), mirror(root->left)) : nullptr;
     }

@@ -22,6 +22,10 @@ var reverseLast = function (lists) {
   return head;
 };
 
+var dropSecond = (head) => (head.next = head.next.next);
+
+var isEmpty = (text) => !text;
+
 var mirror = (root) => root && new TreeNode(root.val, mirror(root.right), mirror(root.left));
 
 var leftOf = (root, node) => node.left;

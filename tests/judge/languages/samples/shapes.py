@@ -22,6 +22,12 @@ class Solution:
             head, node = ListNode(node.val, head), node.next
         return head
 
+    def dropSecond(self, head):
+        head.next = head.next.next
+
+    def isEmpty(self, text):
+        return not text
+
     def mirror(self, root: Optional[TreeNode]) -> Optional[TreeNode]:
         return root and TreeNode(root.val, self.mirror(root.right), self.mirror(root.left))
 

@@ -31,6 +31,15 @@ impl Solution {
         head
     }
 
+    fn drop_second(head: &mut Option<Box<ListNode>>) {
+        let head = head.as_mut().unwrap();
+        head.next = head.next.take().unwrap().next;
+    }
+
+    fn is_empty(text: String) -> bool {
+        text.is_empty()
+    }
+
     fn mirror(root: Tree) -> Tree {
         let root = root?;
         let node = &mut *root.borrow_mut();
