@@ -15,6 +15,11 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
     }
     let n = nums.len() - 1;
     *nums = random.distinct(n, 1, n as i32);
+    if kind == "late-repeat" {
+        // With both copies last, a search of every pair cannot stop early.
+        nums.push(nums[n - 1]);
+        return;
+    }
     let repeated = if kind == "extremes" { random.pick(&[1, n as i32]) } else { nums[0] };
     if kind == "duplicates" || random.chance(0.25) {
         nums[..1 + random.below(n)].fill(repeated);
