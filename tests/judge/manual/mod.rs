@@ -103,7 +103,8 @@ fn the_reference_shows_a_real_report_and_names_every_command() {
 #[test]
 fn every_link_leads_to_a_file_and_a_heading() {
     for page in pages() {
-        for link in read(&page).split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+        let prose = String::from_iter(read(&page).split('`').step_by(2));
+        for link in prose.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             assert!(target.exists(), "{}: {link}", page.display());
