@@ -2,7 +2,8 @@
 //!
 //! An entry is a folder named by the hash of all that went into it. It is made
 //! aside and renamed into place with a checksum, so a kill leaves no half entry
-//! and a damaged one is made again.
+//! and a damaged one is made again. Look an entry up each time that it is needed:
+//! that is what keeps it from being pruned.
 
 use crate::support::unable;
 use anyhow::Result;

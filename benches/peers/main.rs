@@ -7,14 +7,16 @@ mod measure;
 
 use fixtures::{Bench, LIFE};
 use measure::{cores, medians, peak_mb, ratio, row, run, seconds};
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 
 /// A name, whether it runs unasked, and the work.
 type Part = (&'static str, bool, fn(&Bench));
 
-const PARTS: [Part; 9] = [
+const PARTS: [Part; 10] = [
     ("edit", true, edit_to_verdict),
     ("cases", true, built_already),
+    ("watch", true, watch),
     ("stress", true, stress),
     ("catalogue", true, catalogue),
     ("cpp", true, cpp),
@@ -78,6 +80,25 @@ fn built_already(bench: &Bench) {
         }
     }
     row("20 of 200×200, peak memory", format!("{:.0} MB", peak_mb(&mut bench.judge("run life.rs")).1), "under 64 MB");
+}
+
+fn watch(bench: &Bench) {
+    bench.edited("watched/life.rs", LIFE);
+    let mut judge = bench.judge("watch watched/life.rs").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let lines = std::cell::RefCell::new(BufReader::new(judge.stdout.take().unwrap()).lines());
+    let next_verdict = || {
+        let start = std::time::Instant::now();
+        assert!(lines.borrow_mut().any(|line| line.unwrap().starts_with("1 of 1 accepted")));
+        start.elapsed().as_secs_f64()
+    };
+    next_verdict();
+    let save = || {
+        bench.edited("watched/life.rs", LIFE);
+        next_verdict()
+    };
+    let [watched, ran] = medians(15, [&save, &|| bench.edited("life.rs", LIFE).then(&mut bench.judge("run life.rs"))]);
+    judge.kill().and_then(|()| judge.wait()).unwrap();
+    row("save to verdict, beyond judge run", seconds(watched - ran), "at most 50 ms");
 }
 
 fn stress(bench: &Bench) {

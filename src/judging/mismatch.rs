@@ -113,8 +113,11 @@ fn of_values(problem: &Problem, mut expected: &Value, mut actual: &Value, path: 
         (Value::List(wanted), Value::List(given)) if problem.compare.unordered.contains(&depth) => {
             let (missing, extra) = unmatched(&problem.compare, wanted, given, depth);
             let list = |indices: &[usize], items: &[Value], what: &str| {
-                let more = if indices.len() > 1 { format!(" and {} more", indices.len() - 1) } else { String::new() };
-                indices.first().map(|&first| format!("{what} {}{more}", brief(&items[first])))
+                let first = brief(&items[*indices.first()?]);
+                Some(match indices.len() {
+                    1 => format!("{what} {first}"),
+                    count => format!("{count} items {what}, such as {first}"),
+                })
             };
             Vec::from_iter(list(&missing, wanted, "missing").into_iter().chain(list(&extra, given, "extra"))).join("; ")
         }

@@ -13,6 +13,7 @@ pub use reply::{Ending, Figures, Reply};
 pub use tool::{Tool, ToolFailure};
 pub use worker::{Budget, Program, Worker};
 
+use crate::support::unable;
 use std::path::Path;
 use std::time::Duration;
 
@@ -38,6 +39,14 @@ impl Sandbox {
     pub fn exposes(&self, path: &Path) -> Option<&'static Path> {
         let real = path.ancestors().find_map(|part| part.canonicalize().ok()).filter(|_| self.is_on())?;
         platform::system_folders().iter().map(|folder| folder.as_path()).find(|folder| real.starts_with(folder))
+    }
+}
+
+/// A child that fails for want of a cache entry must not be taken for a failed solution.
+fn still_there(path: &Path) -> anyhow::Result<()> {
+    match path.exists() {
+        true => Ok(()),
+        false => Err(unable(format!("{} was removed while in use; run the command again", path.display()))),
     }
 }
 

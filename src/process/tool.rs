@@ -1,7 +1,7 @@
 //! Runs a compiler on a user's file: in the sandbox, and under limits of its own.
 
 use super::spawn::{Inbox, Limit, Process, wait_for};
-use super::{Access, Sandbox};
+use super::{Access, Sandbox, still_there};
 use crate::support::unable;
 use anyhow::Result;
 use std::ffi::OsString;
@@ -20,6 +20,8 @@ pub struct Tool<'a> {
     pub program: &'a Path,
     pub arguments: Vec<OsString>,
     pub readable: Vec<PathBuf>,
+    /// Cache entries that it reads.
+    pub libraries: &'a [PathBuf],
     /// Where it runs, and the only place where it may write.
     pub folder: &'a Path,
     /// Processor time.
@@ -35,7 +37,10 @@ pub enum ToolFailure {
 
 impl Tool<'_> {
     pub fn run(&self, sandbox: &Sandbox) -> Result<Result<(), ToolFailure>> {
-        self.watch(sandbox).map_err(|error| unable(format!("cannot run {}: {error}", self.program.display())))
+        let cannot_run = |error| unable(format!("cannot run {}: {error}", self.program.display()));
+        let outcome = self.watch(sandbox).map_err(cannot_run)?;
+        self.libraries.iter().map(PathBuf::as_path).chain([self.folder]).try_for_each(still_there)?;
+        Ok(outcome)
     }
 
     fn watch(&self, sandbox: &Sandbox) -> std::io::Result<Result<(), ToolFailure>> {
@@ -43,8 +48,8 @@ impl Tool<'_> {
         let mut command = Command::new(self.program);
         command.args(&self.arguments).current_dir(self.folder).stdout(writer.try_clone()?).stderr(writer);
         command.env_clear().env("TMPDIR", self.folder).env("PATH", std::env::var_os("PATH").unwrap_or_default());
-        let access =
-            Access { readable: self.readable.iter().map(PathBuf::as_path).collect(), scratch: Some(self.folder) };
+        let readable = self.readable.iter().chain(self.libraries).map(PathBuf::as_path).collect();
+        let access = Access { readable, scratch: Some(self.folder) };
         let limits =
             vec![Limit::ProcessorSeconds(self.seconds), Limit::DataBytes(MOST_MEMORY), Limit::FileBytes(LARGEST_FILE)];
         let mut process = Process::start(command, sandbox, &access, limits, Vec::new())?;

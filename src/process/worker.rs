@@ -13,7 +13,7 @@
 
 use super::reply::kept_prints;
 use super::spawn::{Inbox, Limit, Process, never_block, wait_for};
-use super::{Access, Ending, Figures, Reply, Sandbox, platform};
+use super::{Access, Ending, Figures, Reply, Sandbox, platform, still_there};
 use crate::runtime::{END_OF_PRINTS, REPLY_FD, REQUEST_FD};
 use crate::support::text::duration;
 use crate::support::unable;
@@ -40,6 +40,8 @@ const GRACE: Duration = Duration::from_millis(250);
 pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
+    /// For an interpreter, the file that `arguments` tell it to run.
+    pub script: Option<PathBuf>,
     /// Flags that depend on the memory limit in bytes. They come before `arguments`.
     pub memory_flags: fn(u64) -> Vec<String>,
     /// It also gets `JUDGE_STACK_BYTES` and `JUDGE_MEMORY_BYTES`.
@@ -63,6 +65,7 @@ impl Program {
         Self {
             path,
             arguments: Vec::new(),
+            script: None,
             memory_flags: |_| Vec::new(),
             environment: Vec::new(),
             readable: Vec::new(),
@@ -128,6 +131,9 @@ impl Worker {
     pub fn run(&mut self, requests: &[&str], each: &mut dyn FnMut(usize, Reply) -> ControlFlow<()>) -> Result<()> {
         let mut next = 0;
         while next < requests.len() {
+            if self.running.is_none() {
+                still_there(self.program.script.as_ref().unwrap_or(&self.program.path))?;
+            }
             let running = self.running.take().map_or_else(|| self.start(), Ok);
             let running =
                 running.map_err(|error| unable(format!("cannot start {}: {error}", self.program.path.display())))?;

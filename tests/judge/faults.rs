@@ -1,7 +1,7 @@
 //! Kills, full disks and damaged caches lose nothing and change no verdict.
 
 use crate::harness::{Project, Ran};
-use crate::running::{child_of, echo, echo_with, wait_for_death, wait_until};
+use crate::running::{child_of, child_where, echo, echo_with, wait_for_death, wait_until};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
@@ -153,4 +153,22 @@ fn a_report_sent_to_standard_output_erases_no_log() {
     );
     let log = project.read("log");
     assert!(log.starts_with("earlier\n") && log.contains("1 of 1 accepted") && log.contains(",accepted,"), "{log}");
+}
+
+/// Removes the cache as soon as a worker has started from it.
+#[cfg(target_os = "linux")]
+pub fn losing_the_cache(project: &Project, arguments: &[&str]) -> Ran {
+    let mut command = with_own_cache(project, arguments);
+    let judge = command.args(["--jobs", "1"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    wait_until(|| child_where(judge.id(), |words| words.last().is_some_and(|last| last.contains("/entries/"))));
+    std::fs::remove_dir_all(project.path("cache")).unwrap();
+    Ran::from(judge.wait_with_output().unwrap())
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_runtime_that_leaves_the_cache_between_two_builds_is_built_again() {
+    let project = right_and_wrong();
+    project.write("sleeps.rs", echo_with("std::thread::sleep(std::time::Duration::from_millis(1500)); n"));
+    losing_the_cache(&project, &["run", "sleeps.rs", "right.rs"]).exits(0).says("2 of 2 accepted");
 }

@@ -122,13 +122,17 @@ pub fn wait_until<T>(mut look: impl FnMut() -> Option<T>) -> T {
         .expect("it never happened")
 }
 
-/// A child of `parent` whose command line holds `word`.
-pub fn child_of(parent: u32, word: &str) -> Option<String> {
+/// The folder in /proc of a child of `parent` whose program's path ends in `name`.
+pub fn child_of(parent: u32, name: &str) -> Option<String> {
+    child_where(parent, |words| words.first().is_some_and(|program| program.ends_with(name)))
+}
+
+pub fn child_where(parent: u32, fits: impl Fn(&[&str]) -> bool) -> Option<String> {
     let processes = std::fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path().display().to_string());
     let read = |process: &str, file: &str| std::fs::read_to_string(format!("{process}/{file}")).unwrap_or_default();
     processes.into_iter().find(|process| {
         read(process, "status").contains(&format!("\nPPid:\t{parent}\n"))
-            && read(process, "cmdline").split('\0').next().unwrap().ends_with(word)
+            && fits(&Vec::from_iter(read(process, "cmdline").split_terminator('\0')))
     })
 }
 

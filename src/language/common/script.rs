@@ -52,6 +52,7 @@ impl Script<'_> {
     fn program_in(&self, folder: &Path) -> Program {
         let mut program = self.program.clone();
         program.arguments.push(folder.join(self.driver[0].0).into());
+        program.script = Some(folder.join(self.driver[0].0));
         program.readable.extend([folder.into(), program.path.clone()]);
         program
     }
@@ -59,7 +60,7 @@ impl Script<'_> {
     fn check(&self, tools: &Tools, folder: &Path, source: &Source) -> Result<Result<(), CompileError>> {
         let Program { path, mut arguments, readable, source_alias, .. } = self.program_in(folder);
         arguments.push(OsString::from("check"));
-        let tool = Tool { program: &path, arguments, readable, folder, seconds: CHECK_SECONDS };
+        let tool = Tool { program: &path, arguments, readable, libraries: &[], folder, seconds: CHECK_SECONDS };
         let said = match tool.run(&tools.sandbox)? {
             Ok(()) => return Ok(Ok(())),
             Err(ToolFailure::Stopped(why)) => {

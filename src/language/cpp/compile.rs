@@ -50,7 +50,7 @@ pub fn solution(tools: &Tools, signature: &Signature, source: &Source, mode: Mod
         Some(folder) => Ok(folder),
         None => {
             let runtime = toolchain.runtime(tools)?;
-            tools.cache.entry(&key, |folder| job.compile(runtime, folder))?
+            tools.cache.entry(&key, |folder| job.compile(&runtime, folder))?
         }
     };
     Ok(built.map_or_else(Built::Failed, |folder| Built::Ready(program(toolchain, &folder))))

@@ -50,7 +50,6 @@ pub struct Toolchain {
     /// Changes with the compiler or the runtime, and so is part of every cache key.
     pub identity: String,
     is_clang: bool,
-    runtime: Once<Runtime>,
 }
 
 pub struct Runtime {
@@ -86,7 +85,7 @@ impl Toolchain {
             let compiler = Installed::find(tools, &["g++", "clang++"], INSTALL, &["--version"], locate)?;
             let sources: String = SOURCES.iter().map(|(_, text)| *text).collect();
             let identity = format!("{} {FLAGS} {}", compiler.identity(), blake3::hash(sources.as_bytes()));
-            Ok(Self { is_clang: compiler.version.contains("clang"), compiler, identity, runtime: Once::new() })
+            Ok(Self { is_clang: compiler.version.contains("clang"), compiler, identity })
         })
     }
 
@@ -100,27 +99,25 @@ impl Toolchain {
         seconds: u64,
     ) -> Result<Result<(), ToolFailure>> {
         let own = self.compiler.folders(&["bin", "include", "lib", "lib64", "libexec"]);
-        let readable = [libraries, &own, std::slice::from_ref(&self.compiler.program)].concat();
-        Tool { program: &self.compiler.program, arguments, readable, folder, seconds }.run(&tools.sandbox)
+        let readable = [own, vec![self.compiler.program.clone()]].concat();
+        Tool { program: &self.compiler.program, arguments, readable, libraries, folder, seconds }.run(&tools.sandbox)
     }
 
-    pub fn runtime(&self, tools: &Tools) -> Result<&Runtime> {
-        self.runtime.get(|| {
-            // The sources have an entry of their own, because Clang looks for them where they were compiled.
-            let Ok(sources) = tools.cache.entry(&Key::of(&[b"c++ sources", self.identity.as_bytes()]), |folder| {
-                let written = SOURCES.iter().try_for_each(|(name, text)| tools.cache.write(&folder.join(name), text));
-                written.map(Ok::<_, Infallible>)
-            })?;
-            let key = Key::of(&[b"c++ runtime", self.identity.as_bytes(), sources.as_os_str().as_encoded_bytes()]);
-            let Ok(built) = tools.cache.entry(&key, |folder| {
-                let choices = self.precompile(tools, &sources, folder)?;
-                tools.cache.write(&folder.join("choices"), choices).map(Ok::<_, Infallible>)
-            })?;
-            let choices = fs::read_to_string(built.join("choices")).map_err(|error| tools.cache.failure(error))?;
-            let mut choices = choices.split_whitespace().map(str::to_owned);
-            let standard = choices.next().unwrap_or_default();
-            Ok(Runtime { sources, built, standard, libraries: choices.collect(), is_clang: self.is_clang })
-        })
+    pub fn runtime(&self, tools: &Tools) -> Result<Runtime> {
+        // The sources have an entry of their own, because Clang looks for them where they were compiled.
+        let Ok(sources) = tools.cache.entry(&Key::of(&[b"c++ sources", self.identity.as_bytes()]), |folder| {
+            let written = SOURCES.iter().try_for_each(|(name, text)| tools.cache.write(&folder.join(name), text));
+            written.map(Ok::<_, Infallible>)
+        })?;
+        let key = Key::of(&[b"c++ runtime", self.identity.as_bytes(), sources.as_os_str().as_encoded_bytes()]);
+        let Ok(built) = tools.cache.entry(&key, |folder| {
+            let choices = self.precompile(tools, &sources, folder)?;
+            tools.cache.write(&folder.join("choices"), choices).map(Ok::<_, Infallible>)
+        })?;
+        let choices = fs::read_to_string(built.join("choices")).map_err(|error| tools.cache.failure(error))?;
+        let mut choices = choices.split_whitespace().map(str::to_owned);
+        let standard = choices.next().unwrap_or_default();
+        Ok(Runtime { sources, built, standard, libraries: choices.collect(), is_clang: self.is_clang })
     }
 
     /// Gives the standard and the libraries that work.

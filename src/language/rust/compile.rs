@@ -96,7 +96,7 @@ impl Job<'_> {
         let built = match tools.cache.find(&key) {
             Some(folder) => Ok(folder),
             None => {
-                let mut libraries = vec![("judge", toolchain.library(tools)?.clone())];
+                let mut libraries = vec![("judge", toolchain.library(tools)?)];
                 for name in &self.adapted.crates {
                     libraries.push((name, crates::library(tools, toolchain, name)?));
                 }

@@ -30,7 +30,6 @@ pub struct Toolchain {
     pub version: String,
     /// Changes with the compiler or the runtime, and so is part of every cache key.
     pub identity: String,
-    library: Once<PathBuf>,
 }
 
 impl Toolchain {
@@ -49,7 +48,7 @@ impl Toolchain {
             let (sysroot, version) = (lines.next().unwrap_or_default().into(), lines.next().unwrap_or_default());
             let sources: String = RUNTIME.iter().chain(&LIBRARY_ROOT).map(|(_, text)| *text).collect();
             let identity = format!("{version} {} {}", fingerprint(&rustc), blake3::hash(sources.as_bytes()));
-            Ok(Self { rustc, sysroot, version, identity, library: Once::new() })
+            Ok(Self { rustc, sysroot, version, identity })
         })
     }
 
@@ -62,29 +61,27 @@ impl Toolchain {
         libraries: &[PathBuf],
         seconds: u64,
     ) -> Result<Result<(), ToolFailure>> {
-        let mut readable = [libraries, &["bin", "lib", "libexec"].map(|part| self.sysroot.join(part))].concat();
+        let mut readable = Vec::from(["bin", "lib", "libexec"].map(|part| self.sysroot.join(part)));
         if let Some(linker) = find_on_path("cc").and_then(|linker| linker.canonicalize().ok()) {
             let prefix = linker.ancestors().nth(2).unwrap_or(&linker);
             readable.extend(["bin", "lib", "libexec"].map(|part| prefix.join(part)));
         }
-        Tool { program: &self.rustc, arguments, readable, folder, seconds }.run(&tools.sandbox)
+        Tool { program: &self.rustc, arguments, readable, libraries, folder, seconds }.run(&tools.sandbox)
     }
 
     /// The folder that holds `libjudge.rlib`.
-    pub fn library(&self, tools: &Tools) -> Result<&PathBuf> {
-        self.library.get(|| {
-            let Ok(folder) = tools.cache.entry(&Key::of(&[b"rust runtime", self.identity.as_bytes()]), |folder| {
-                for (path, text) in RUNTIME.iter().chain(&LIBRARY_ROOT) {
-                    tools.cache.write(&folder.join(path), text)?;
-                }
-                let flags = "lib.rs --crate-name=judge --crate-type=rlib --edition=2024 --cfg=worker_library --cap-lints=allow -Copt-level=2 -Cembed-bitcode=no";
-                match self.run(tools, folder, flags.split(' ').map(OsString::from).collect(), &[], 60)? {
-                    Ok(()) => Ok(Ok::<_, Infallible>(())),
-                    Err(failure) => Err(self.broken(failure)),
-                }
-            })?;
-            Ok(folder)
-        })
+    pub fn library(&self, tools: &Tools) -> Result<PathBuf> {
+        let Ok(folder) = tools.cache.entry(&Key::of(&[b"rust runtime", self.identity.as_bytes()]), |folder| {
+            for (path, text) in RUNTIME.iter().chain(&LIBRARY_ROOT) {
+                tools.cache.write(&folder.join(path), text)?;
+            }
+            let flags = "lib.rs --crate-name=judge --crate-type=rlib --edition=2024 --cfg=worker_library --cap-lints=allow -Copt-level=2 -Cembed-bitcode=no";
+            match self.run(tools, folder, flags.split(' ').map(OsString::from).collect(), &[], 60)? {
+                Ok(()) => Ok(Ok::<_, Infallible>(())),
+                Err(failure) => Err(self.broken(failure)),
+            }
+        })?;
+        Ok(folder)
     }
 
     pub fn broken(&self, failure: ToolFailure) -> anyhow::Error {

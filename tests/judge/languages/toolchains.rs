@@ -55,3 +55,15 @@ fn node_finds_installed_packages_and_advises_on_others() {
     let absent = judge("const { Heap } = require('@datastructures-js/absent');\nvar answer = n => new Heap();");
     assert_ruling(&absent, "runtime-error", "npm install --global @datastructures-js/absent", "absent");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_script_that_leaves_the_cache_while_in_use_is_the_machines_fault() {
+    if !PYTHON.is_installed() {
+        return;
+    }
+    // The first case ends its worker, so the second needs the script again.
+    let project = PYTHON.project(successor(), "import os, time\ndef answer(n):\n  time.sleep(1.5)\n  os._exit(0)");
+    let ran = crate::faults::losing_the_cache(&project, &["run", &PYTHON.file(), "-p", "sample"]);
+    ran.exits(3).says("removed while in use");
+}

@@ -23,7 +23,7 @@ fn the_picture_is_current() {
     let failure = output.split("\n\n").skip(1).take(2).collect::<Vec<_>>().join("\n\n");
     let lines = Vec::from_iter(["$ judge run life.rs --problem game-of-life", ""].into_iter().chain(failure.lines()));
     let mut picture = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='520' height='{}' font-family='monospace' font-size='14' fill='#e6edf3'>\n\
+        "<svg xmlns='http://www.w3.org/2000/svg' width='520' height='{}' font-family='monospace' font-size='14' fill='#e6edf3' xml:space='preserve'>\n\
          <rect width='100%' height='100%' rx='6' fill='#0d1117'/>\n",
         lines.len() * 19 + 22
     );
