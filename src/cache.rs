@@ -16,8 +16,8 @@ use std::time::{Duration, SystemTime};
 const DEFAULT_LIMIT_MB: u64 = 2048;
 /// An entry used this recently may be in use by another judge, and is never pruned.
 const IN_USE: Duration = Duration::from_secs(600);
-/// Only a precompiled header is larger, and its compiler checks the rest.
-const CHECKED_BYTES: u64 = 32 << 20;
+/// A precompiled header is too large to hash at each run, and its compiler checks the rest.
+const CHECKED_OF_A_HEADER: u64 = 1 << 20;
 const CHECKSUM: &str = "checksum";
 
 pub struct Key(blake3::Hash);
@@ -175,7 +175,25 @@ fn checksum(folder: &Path) -> io::Result<blake3::Hash> {
         let file = File::open(entry.path())?;
         let details = file.metadata()?;
         hasher.update(format!("{:?} {} {}", entry.file_name(), details.len(), details.mode() & 0o100).as_bytes());
-        hasher.update_reader(file.take(if details.len() > CHECKED_BYTES { 1 << 20 } else { CHECKED_BYTES }))?;
+        let is_header = entry.path().extension().is_some_and(|extension| extension == "gch");
+        hasher.update_reader(file.take(if is_header { CHECKED_OF_A_HEADER } else { u64::MAX }))?;
     }
     Ok(hasher.finalize())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::os::unix::fs::FileExt;
+
+    #[test]
+    fn damage_at_the_end_of_a_large_entry_is_noticed() {
+        let root = tempfile::tempdir().unwrap();
+        let (cache, key, length) = (Cache { root: root.path().into(), confined: true }, Key::of(&[]), 40 << 20);
+        let make = |folder: &Path| Ok(File::create(folder.join("cases"))?.set_len(length));
+        let cases = cache.entry(&key, make).unwrap().unwrap().join("cases");
+        assert!(cache.find(&key).is_some());
+        File::options().write(true).open(cases).unwrap().write_at(b"1", length - 1).unwrap();
+        assert!(cache.find(&key).is_none());
+    }
 }
