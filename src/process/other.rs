@@ -19,6 +19,8 @@ pub fn tie_to_parent(_: u32) -> io::Result<()> {
     Ok(())
 }
 
+pub fn widen(_: &impl std::os::fd::AsRawFd) {}
+
 pub fn footprint(_: u32) -> Footprint {
     Footprint::default()
 }

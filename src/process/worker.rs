@@ -148,6 +148,8 @@ impl Worker {
         let (their_requests, requests) = io::pipe()?;
         let ((replies, their_replies), (prints, their_prints)) = (Inbox::open()?, Inbox::open()?);
         never_block(&requests);
+        platform::widen(&requests);
+        platform::widen(&their_replies);
         let Program { path, arguments, environment, readable, main_stack, .. } = &self.program;
         let mut command = Command::new(path);
         command.args((self.program.memory_flags)(self.budget.memory));

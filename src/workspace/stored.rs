@@ -5,6 +5,8 @@ use crate::cache::{Cache, Key};
 use crate::problem::{self, Case, Document, Origin, Problem};
 use anyhow::Result;
 use std::convert::Infallible;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
 
 const LARGE: usize = 100 << 10;
 
@@ -20,8 +22,13 @@ struct Large {
     abridged: bool,
 }
 
-fn recall(key: &Key) -> Option<String> {
-    std::fs::read_to_string(Cache::locate(true).find(key)?.join("text")).ok()
+fn recall(key: &Key) -> Option<File> {
+    File::open(Cache::locate(true).find(key)?.join("text")).ok()
+}
+
+/// A row at a time, because fresh memory for the whole text costs more than reading it does.
+fn recall_cases(key: &Key) -> Option<Vec<Case>> {
+    BufReader::with_capacity(1 << 16, recall(key)?).lines().map(|row| Case::from_row(&row.ok()?)).collect()
 }
 
 /// A cache that cannot be written costs only time.
@@ -35,7 +42,7 @@ impl Stored {
         match bytes {
             Ok(bytes) if bytes.len() >= LARGE => {
                 let key = Key::of_this_judge(&[b"heading", path.as_bytes(), &bytes]);
-                let heading = recall(&key);
+                let heading = recall(&key).and_then(|file| io::read_to_string(file).ok());
                 let document = Document::parse(path, Ok(heading.as_ref().map_or(&bytes[..], String::as_bytes)));
                 Self { document, large: Some(Large { bytes, key, abridged: heading.is_some() }) }
             }
@@ -55,7 +62,7 @@ impl Stored {
         });
         let key = Key::of_this_judge(&Vec::from_iter(identities));
         // A file that has become unreadable has no text, and so another key.
-        if let Some(cases) = recall(&key).and_then(|rows| rows.lines().map(Case::from_row).collect()) {
+        if let Some(cases) = recall_cases(&key) {
             return Ok(Problem { cases, ..load(as_they_are)? });
         }
         let read_again = |file: &&Self| {

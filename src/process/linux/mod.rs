@@ -60,6 +60,12 @@ pub fn tie_to_parent(parent: u32) -> io::Result<()> {
     }
 }
 
+/// Lets a large board wait whole in the pipe, so that a worker need not stop for the judge in the middle of one.
+pub fn widen(pipe: &impl AsRawFd) {
+    // SAFETY: the call takes plain numbers. A refusal costs only time.
+    unsafe { libc::fcntl(pipe.as_raw_fd(), libc::F_SETPIPE_SZ, 256 << 10) };
+}
+
 fn threads(process: u32) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten().map(|thread| thread.path())
 }
