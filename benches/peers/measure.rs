@@ -54,5 +54,6 @@ pub fn row(what: &str, figure: String, goal: &str) {
 }
 
 pub fn ratio(what: &str, judge: f64, peer: f64, goal: &str) {
-    row(what, format!("{:.2}× ({} to {})", judge / peer, seconds(judge), seconds(peer)), goal);
+    let digits = if judge / peer < 0.01 { 3 } else { 2 };
+    row(what, format!("{:.digits$}× ({} to {})", judge / peer, seconds(judge), seconds(peer)), goal);
 }
