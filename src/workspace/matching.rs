@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 /// This many names that pair a problem with its number show that a folder is numbered throughout.
 const NUMBERED_FILES: usize = 3;
+/// Any folder may have a few files that bear a problem's id, so it takes more to show that all do.
+const TITLED_FILES: usize = 10;
 
 /// How the files of one folder are named.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,6 +16,8 @@ pub enum Naming {
     Free,
     /// By LeetCode's numbers, so `44_wildcard_matching` is not problem 10, although both define `is_match`.
     Numbered,
+    /// By LeetCode's titles, so `rotate_array` is not Rotate Image, although both define `rotate`.
+    Titled,
 }
 
 /// The file's name and its two nearest folders, nearest first.
@@ -93,9 +97,16 @@ impl Workspace {
             let number = stated_number(&title);
             number.is_some() && self.mentions(&title).iter().any(|mention| mention.entry.number == number)
         };
-        match paths.iter().filter(|path| agrees(title(path))).nth(NUMBERED_FILES - 1) {
-            Some(_) => Naming::Numbered,
-            None => Naming::Free,
+        let is_an_id = |title: String| self.entries.contains_key(&name_key(&title));
+        let at_least = |count: usize, fits: &dyn Fn(String) -> bool| {
+            paths.iter().filter(|path| fits(title(path))).nth(count - 1).is_some()
+        };
+        if at_least(NUMBERED_FILES, &agrees) {
+            Naming::Numbered
+        } else if at_least(TITLED_FILES, &is_an_id) {
+            Naming::Titled
+        } else {
+            Naming::Free
         }
     }
 
@@ -107,8 +118,12 @@ impl Workspace {
             leading_number(name).is_some_and(|(number, _)| Some(number) == entry.number)
                 || self.mentions(name).iter().any(|mention| mention.entry.id == entry.id && mention.is_all_of_name)
         };
-        let numbers = stated_number(&title(path)).zip(entry.number).filter(|_| naming == Naming::Numbered);
-        (numbers.is_none_or(|(theirs, ours)| theirs == ours) || names.iter().any(is_named)).then_some(entry)
+        let is_another = match naming {
+            Naming::Free => false,
+            Naming::Numbered => stated_number(&title(path)).zip(entry.number).is_some_and(|(its, ours)| its != ours),
+            Naming::Titled => is_another_title(&title(path), entry),
+        };
+        (!is_another || names.iter().any(is_named)).then_some(entry)
     }
 
     fn likeliest(&self, names: &[String], defined: &[String]) -> Option<&Entry> {
@@ -140,6 +155,16 @@ impl Workspace {
             .or_else(by_entry)
             .or_else(|| longest(&|mention| is_misspelt(mention.entry)))
     }
+}
+
+/// A title is the problem's own if it shortens the id or the entry's name, or adds an approach to either.
+fn is_another_title(title: &str, entry: &Entry) -> bool {
+    let (snake, key, id, function) = (title.to_snake_case(), name_key(title), name_key(&entry.id), &*entry.entry_key);
+    let words: Vec<&str> = snake.split('_').filter(|word| word.contains(char::is_alphabetic)).collect();
+    let shortens = words.iter().all(|word| id.contains(word) || function.contains(word));
+    // An entry of one word, such as `rotate`, is in the titles of many problems.
+    let extends = key.contains(&id) || (key.contains(function) && !words.contains(&function));
+    words.len() > 1 && !shortens && !extends
 }
 
 /// As `0081-search-in-rotated-array` is. Short numbers and dates name students and weeks too.

@@ -170,13 +170,14 @@ fn a_files_problem_comes_from_its_name_its_folders_or_its_entry() {
     project.judge(&["run", "repo/plunder.rs"]).exits(2).says("--problem");
 }
 
+fn reference(id: &str) -> String {
+    let problem = std::fs::read_to_string(checkout(&format!("problems/{id}.json"))).unwrap();
+    let problem: serde_json::Value = serde_json::from_str(&problem).unwrap();
+    std::fs::read_to_string(checkout(problem["reference"].as_str().unwrap())).unwrap()
+}
+
 #[test]
 fn where_files_bear_leetcodes_numbers_another_number_is_another_problem() {
-    let reference = |id: &str| {
-        let problem = std::fs::read_to_string(checkout(&format!("problems/{id}.json"))).unwrap();
-        let problem: serde_json::Value = serde_json::from_str(&problem).unwrap();
-        std::fs::read_to_string(checkout(problem["reference"].as_str().unwrap())).unwrap()
-    };
     let project = Project::new();
     project.write("repo/_44_wildcard_matching.rs", reference("regular-expression-matching"));
     all_accepted(&project, "repo", 1);
@@ -191,6 +192,28 @@ fn where_files_bear_leetcodes_numbers_another_number_is_another_problem() {
         project.write(&format!("repo/{path}"), reference(id));
     }
     all_accepted(&project, "repo", 4);
+}
+
+#[test]
+fn among_leetcodes_titles_a_namesake_is_another_problem() {
+    let project = Project::new();
+    let ids =
+        "two-sum 3sum valid-anagram game-of-life plus-one single-number happy-number unique-paths subsets n-queens";
+    for id in ids.split(' ') {
+        project.write(&format!("repo/{id}.rs"), reference(id));
+    }
+    for (name, id) in [
+        ("rotate_image_in_place", "rotate-image"),
+        ("longest_substring", "longest-substring-without-repeating-characters"),
+        ("num_islands_dfs", "number-of-islands"),
+        ("rotate-image/four_swaps", "rotate-image"),
+    ] {
+        project.write(&format!("repo/{name}.rs"), reference(id));
+    }
+    project.write("repo/rotate_array.rs", "fn rotate(_: &mut Vec<i32>, _: i32) {}");
+    project.write("repo/palindrome_number.rs", "fn is_palindrome(_: i32) -> bool { true }");
+    all_accepted(&project, "repo", 14);
+    project.judge(&["run", "repo", "--strict"]).exits(2).says("rotate_array.rs").says("palindrome_number.rs");
 }
 
 #[test]
