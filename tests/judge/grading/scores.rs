@@ -2,6 +2,7 @@
 
 use super::{RIGHT, WRONG, course, grades, results, solution};
 use crate::harness::Ran;
+use crate::languages::PYTHON;
 
 #[test]
 fn a_class_of_thirty_scores_alike_at_any_number_of_jobs_and_in_shards() {
@@ -133,6 +134,9 @@ fn a_missing_compiler_is_an_error_and_no_zero() {
 
 #[test]
 fn a_python_object_that_equals_everything_is_wrong() {
+    if !PYTHON.is_installed() {
+        return;
+    }
     let project = course(&[]);
     let agreeable = "class Any(int):\n    def __eq__(self, other): return True\n";
     for (name, answer) in [("ann", "Any()"), ("bob", "n * 2")] {

@@ -12,7 +12,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Language {
+pub struct Language {
     name: &'static str,
     extension: &'static str,
     /// Any one of these will do.
@@ -20,7 +20,7 @@ struct Language {
 }
 
 const RUST: Language = Language { name: "rust", extension: "rs", programs: &["rustc"] };
-const PYTHON: Language = Language { name: "python", extension: "py", programs: &["python3", "python"] };
+pub const PYTHON: Language = Language { name: "python", extension: "py", programs: &["python3", "python"] };
 const CPP: Language = Language { name: "cpp", extension: "cpp", programs: &["g++", "clang++"] };
 const JAVASCRIPT: Language = Language { name: "javascript", extension: "js", programs: &["node", "nodejs"] };
 
@@ -53,7 +53,7 @@ fn leave_out(reason: &str) {
 }
 
 impl Language {
-    fn is_installed(self) -> bool {
+    pub fn is_installed(self) -> bool {
         let found = self.programs.iter().any(|program| on_path(program).is_some());
         if !found {
             leave_out(&format!("{} is not installed", self.programs.join(" or ")));
