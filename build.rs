@@ -1,75 +1,132 @@
-//! Embeds the bundled problems and solutions, and writes the drivers that link
-//! registered solutions and rules files into the judge.
+//! Turns `problems/` and `solutions/` into what the binary carries. `src/catalogue.rs` and `solutions/mod.rs` include
+//! the files that this writes. A driver is compiled only if a line in `solutions/mod.rs` links it.
 
-#![allow(dead_code, reason = "the shared files serve the judge too")]
-
-#[path = "src/language/rust/driver.rs"]
-mod driver;
-#[path = "src/problem/signature.rs"]
-mod problem;
-#[path = "src/language/rust/rules_driver.rs"]
-mod rules_driver;
-#[path = "src/value/types.rs"]
-mod value;
-
-use heck::ToSnakeCase;
-use problem::{Class, Function, Signature};
-use std::error::Error;
+use anyhow::{Context, Result};
+use judge_model::driver::{PRELUDE, Spelling, rules_driver, solution_driver};
+use judge_model::problem::{Content, Document, IndexedProblem, Signature, folder_name, rules_path};
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-#[derive(serde::Deserialize)]
-struct Heading {
-    id: String,
-    number: Option<u32>,
-    function: Option<Function>,
-    class: Option<Class>,
-}
+const SHIPPED_LIST: &str = "solutions/shipped.txt";
 
 /// For a solution whose problem cannot be read. The judge reports that file when it runs.
-const NO_DRIVER: &str = "struct Solution;
-impl ::judge::solutions::Solver for JudgeEntry { fn answer(_: &mut ::judge::runtime::Call) {} }";
+const EMPTY_DRIVER: &str =
+    "impl ::judge::solutions::Solver for JudgeEntry { fn answer(_: &mut ::judge::runtime::Call) {} }";
 
-fn read_problem(path: &str) -> Option<(String, Option<u32>, Signature)> {
-    let mut text = encoding_rs::UTF_8.decode(&fs::read(path).ok()?).0.into_owned();
-    json_strip_comments::strip(&mut text).ok()?;
-    let heading: Heading = serde_json::from_str(&text).ok()?;
-    let signature = heading.function.map(Signature::Function).or(heading.class.map(Signature::Class))?;
-    Some((heading.id, heading.number, signature))
+struct BundledProblem {
+    indexed: IndexedProblem,
+    signature: Signature,
+    reference: Option<String>,
 }
 
-fn files_under(folder: &str) -> Vec<String> {
+fn main() -> Result<()> {
+    let mut paths = files_under("problems");
+    paths.extend(files_under("solutions"));
+    let problems: Vec<BundledProblem> = paths.iter().filter_map(|path| read_problem(path)).collect();
+
+    let index: Vec<&IndexedProblem> = problems.iter().map(|problem| &problem.indexed).collect();
+    write("index.json", &serde_json::to_string(&index)?)?;
+    write("files.rs", &embedded_files(&paths, &problems)?)?;
+    write_drivers(&paths, &problems)?;
+    write("linked_rules.rs", &links_of_the_feature(&problems))
+}
+
+fn files_under(folder: &str) -> BTreeSet<String> {
     println!("cargo::rerun-if-changed={folder}");
-    let entries = walkdir::WalkDir::new(folder).into_iter().flatten();
-    let paths = entries.filter_map(|entry| entry.path().to_str().map(str::to_owned));
-    paths.filter(|path| (path.ends_with(".json") || path.ends_with(".rs")) && Path::new(path).is_file()).collect()
-}
-
-fn main() -> Result<(), Box<dyn Error>> {
-    let out = PathBuf::from(env::var("OUT_DIR")?);
-    let root = env::var("CARGO_MANIFEST_DIR")?;
-    let mut files = [files_under("problems"), files_under("solutions")].concat();
-    files.sort();
-
-    for folder in files.iter().filter_map(|path| Some(path.strip_prefix("solutions/")?.split_once('/')?.0)) {
-        fs::write(out.join(format!("driver_{folder}.rs")), NO_DRIVER)?;
-    }
-    let (mut index, mut linked_rules) = (String::new(), String::new());
-    for path in files.iter().filter(|path| path.ends_with(".json")) {
-        let Some((id, number, signature)) = read_problem(path) else { continue };
-        let entry: &str = signature.entry();
-        index += &format!("Heading {{ id: {id:?}, number: {number:?}, entry: {entry:?}, path: {path:?} }},\n");
-        let name = id.to_snake_case();
-        fs::write(out.join(format!("driver_{name}.rs")), driver::solution_driver(&signature, &Default::default()))?;
-        let rules = format!("problems/rules/{name}.rs");
-        if let Ok(source) = fs::read_to_string(&rules) {
-            fs::write(out.join(format!("rules_{name}.rs")), rules_driver::rules_driver(&signature, &source))?;
-            linked_rules += &format!("link!({rules:?}, \"rules_{name}.rs\");\n");
+    let mut paths = BTreeSet::new();
+    for entry in walkdir::WalkDir::new(folder).into_iter().flatten() {
+        let Some(path) = entry.path().to_str() else { continue };
+        if (path.ends_with(".json") || path.ends_with(".rs")) && entry.path().is_file() {
+            paths.insert(path.to_owned());
         }
     }
-    let embed = |path: &String| format!("({path:?}, include_bytes!({:?})),\n", format!("{root}/{path}"));
-    fs::write(out.join("files.rs"), format!("&[{}]", files.iter().map(embed).collect::<String>()))?;
-    fs::write(out.join("index.rs"), format!("&[{index}]"))?;
-    fs::write(out.join("linked_rules.rs"), linked_rules)?;
+    paths
+}
+
+/// None for a file of another kind, and for a broken one.
+fn read_problem(path: &str) -> Option<BundledProblem> {
+    if !path.ends_with(".json") {
+        return None;
+    }
+    let document = Document::parse(path.into(), fs::read(path).map_err(anyhow::Error::from));
+    let Content::Problem(file) = document.content() else { return None };
+    let signature = file.signature()?;
+    let indexed = IndexedProblem { heading: file.heading(), entry: signature.entry().to_string(), path: path.into() };
+    Some(BundledProblem { indexed, signature, reference: file.reference.clone() })
+}
+
+fn write(name: &str, text: &str) -> Result<()> {
+    let path = PathBuf::from(env::var("OUT_DIR")?).join(name);
+    fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A slice of `BundledFile`s.
+fn embedded_files(paths: &BTreeSet<String>, problems: &[BundledProblem]) -> Result<String> {
+    let list = fs::read_to_string(SHIPPED_LIST).with_context(|| format!("cannot read {SHIPPED_LIST}; restore it"))?;
+    let mut shipped: HashSet<&str> = list.lines().collect();
+    // A problem cannot be judged without its reference.
+    shipped.extend(problems.iter().filter_map(|problem| problem.reference.as_deref()));
+
+    let checkout = env::var("CARGO_MANIFEST_DIR")?;
+    let mut items = String::new();
+    for path in paths {
+        let is_shipped = path.starts_with("problems/") || shipped.contains(path.as_str());
+        let place = format!("{checkout}/{path}");
+        items +=
+            &format!("BundledFile {{ path: {path:?}, bytes: include_bytes!({place:?}), is_shipped: {is_shipped} }},\n");
+    }
+    Ok(format!("&[{items}]"))
+}
+
+/// Writes the files that `register!` includes: a solution's driver, and the link to its problem's rules.
+fn write_drivers(paths: &BTreeSet<String>, problems: &[BundledProblem]) -> Result<()> {
+    let mut without_problem: BTreeSet<&str> = paths.iter().filter_map(|path| solution_folder(path)).collect();
+    for problem in problems {
+        let id = &problem.indexed.heading.id;
+        let name = folder_name(id);
+        without_problem.remove(name.as_str());
+        write(&format!("driver_{name}.rs"), &solution_driver(&problem.signature, &Spelling::default()))?;
+        write(&format!("link_rules_{name}.rs"), &link_to_rules(id))?;
+        if let Ok(rules) = fs::read_to_string(rules_path(id)) {
+            write(&format!("rules_{name}.rs"), &rules_driver(&problem.signature, &rules))?;
+        }
+    }
+    for name in without_problem {
+        write(&format!("driver_{name}.rs"), &format!("{PRELUDE}\n{EMPTY_DRIVER}"))?;
+        write(&format!("link_rules_{name}.rs"), "")?;
+    }
     Ok(())
+}
+
+fn solution_folder(path: &str) -> Option<&str> {
+    let (folder, _) = path.strip_prefix("solutions/")?.split_once('/')?;
+    Some(folder)
+}
+
+/// Empty for a problem with no rules file.
+fn link_to_rules(id: &str) -> String {
+    let path = rules_path(id);
+    if !Path::new(&path).is_file() {
+        return String::new();
+    }
+    format!("link!({path:?}, \"rules_{}.rs\");\n", folder_name(id))
+}
+
+/// With the `linked-catalogue` feature, a link to every reference and rules file.
+fn links_of_the_feature(problems: &[BundledProblem]) -> String {
+    let mut links = String::new();
+    if env::var_os("CARGO_FEATURE_LINKED_CATALOGUE").is_none() {
+        return links;
+    }
+    for problem in problems {
+        let id = &problem.indexed.heading.id;
+        links += &link_to_rules(id);
+        if let Some(reference) = &problem.reference
+            && reference.ends_with(".rs")
+        {
+            links += &format!("link!({reference:?}, \"driver_{}.rs\");\n", folder_name(id));
+        }
+    }
+    links
 }

@@ -1,31 +1,23 @@
-//! The `judge` command. ARCHITECTURE.md is the map.
+//! The `judge` command: the command line, the reporters and the bundled content. ARCHITECTURE.md is the map.
 
-// Drivers name the runtime `::judge`, whether they are linked in here or compiled on demand.
+// Drivers say `::judge::runtime` and `::judge::solutions`, whether they are linked in here or compiled on demand.
 extern crate self as judge;
+use judge_runtime as runtime;
 
-mod cache;
+mod catalogue;
 mod commands;
-mod grading;
-mod history;
-mod import;
-mod inputs;
-mod judging;
-mod language;
-mod problem;
-mod process;
 mod report;
-#[allow(dead_code, reason = "drivers that are compiled on demand use the rest")]
-mod runtime;
 #[path = "../solutions/mod.rs"]
 mod solutions;
-mod support;
-mod value;
-mod workspace;
 
-fn main() -> std::process::ExitCode {
+use judge_engine::language::LINKED_WORKER_FLAG;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
     let mut arguments = std::env::args_os().skip(1);
-    if arguments.next().is_some_and(|first| first == "__worker") {
-        language::serve_linked(&arguments.next().unwrap_or_default().to_string_lossy());
+    if arguments.next().is_some_and(|first| first == LINKED_WORKER_FLAG) {
+        let path = arguments.next().unwrap_or_default();
+        return catalogue::serve_linked(&path.to_string_lossy());
     }
-    (commands::main() as u8).into()
+    ExitCode::from(commands::main() as u8)
 }

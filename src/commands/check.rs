@@ -1,15 +1,16 @@
 //! `check`: verify problem files and the strength of their cases.
 
+use super::console::{self, ProgressBar};
 use super::context::Context;
-use super::{add, console};
-use crate::judging::{Depth, Finding};
-use crate::problem::Problem;
 use crate::report::soundness;
-use crate::support::parallel::in_order;
-use crate::support::text::counted;
-use crate::support::{Exit, Trouble};
-use crate::workspace::Workspace;
 use anyhow::Result;
+use judge_engine::concurrency::in_order;
+use judge_engine::judging::{Depth, Finding, Judge, MutationScore, Soundness};
+use judge_engine::operations::save_failure;
+use judge_engine::workspace::{Entry, Workspace};
+use judge_model::problem::Problem;
+use judge_model::support::text::counted;
+use judge_model::support::{Exit, JudgeError};
 use std::sync::Arc;
 
 /// Verify problem files, and the strength of their cases
@@ -35,52 +36,101 @@ pub struct Args {
     save: bool,
 }
 
-impl Args {
-    fn chosen(&self, workspace: &Workspace) -> Vec<Result<Arc<Problem>, Trouble>> {
-        let has_own = workspace.entries().any(|entry| entry.is_touched());
-        let loaded: Vec<Result<Arc<Problem>>> = match self.problems.is_empty() {
-            true => {
-                workspace.entries().filter(|entry| entry.is_touched() || !has_own).map(|entry| entry.load()).collect()
-            }
-            false => self.problems.iter().map(|name| workspace.problem(name)).collect(),
-        };
-        loaded.into_iter().map(|problem| problem.map_err(Trouble::from)).collect()
-    }
+struct Checked {
+    problem: Arc<Problem>,
+    found: Soundness,
+    score: Option<MutationScore>,
+}
 
+#[derive(Default)]
+struct Tally {
+    done: usize,
+    sound: usize,
+    mutants_caught: usize,
+    mutants_missed: usize,
+    exit: Exit,
+}
+
+impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (judge, workspace) = (&context.judge, context.workspace()?);
-        let (problems, depth) = (self.chosen(&workspace), if self.quick { Depth::Quick } else { Depth::Full });
-        let (mut exit, mut sound, mut caught, mut missed) = (Exit::Accepted, 0, 0, 0);
-        let check = |problem: &Result<Arc<Problem>, Trouble>| -> Result<_> {
-            let problem = problem.clone()?;
-            let found = judge.check(&problem, depth)?;
-            let is_sound = !found.findings.iter().any(|finding| matches!(finding, Finding::Weakness(_)));
-            let score = (self.mutate && is_sound)
-                .then(|| judge.mutate(&problem, self.mutants.unwrap_or(usize::MAX)))
-                .transpose()?;
-            Ok((problem, found, is_sound && score.iter().all(|score| score.holes.is_empty()), score))
-        };
+        let judge = context.judge();
+        let workspace = context.workspace()?;
+        let problems = self.chosen(&workspace);
+        let bar = ProgressBar::start("checked", problems.len());
+        let mut tally = Tally::default();
         // Mutants are themselves tried in parallel.
-        in_order(if self.mutate { 1 } else { judge.jobs }, &problems, check, |_, checked| match checked {
-            Ok((problem, found, is_sound, score)) => {
-                console::print(&soundness::soundness(&problem, &found, is_sound));
-                if let Some(score) = score {
-                    console::print(&soundness::mutants(&problem, &score));
-                    for hole in score.holes.iter().filter(|_| self.save) {
-                        let saved = add::save_failure(&workspace, &problem, &hole.case);
-                        exit = exit.max(saved.map_or_else(|error| console::error(&error.into()), |()| Exit::Accepted));
-                    }
-                    (caught, missed) = (caught + score.caught, missed + score.holes.len());
-                }
-                sound += usize::from(is_sound);
-                exit = exit.max(if is_sound { Exit::Accepted } else { Exit::Rejected });
+        let jobs = if self.mutate { 1 } else { judge.jobs };
+        let check = |problem: &Result<Arc<Problem>, JudgeError>| self.check(&judge, problem.clone()?);
+        in_order(jobs, &problems, check, |_, checked| {
+            match checked {
+                Ok(checked) => self.report(&checked, &workspace, &mut tally),
+                Err(error) => tally.add_error(error),
             }
-            Err(error) => exit = exit.max(console::error(&error.into())),
+            tally.done += 1;
+            bar.advance(tally.done, problems.len());
         });
         if self.mutate {
-            console::print(&soundness::mutation_score(caught, missed));
+            console::print(&soundness::mutation_score(tally.mutants_caught, tally.mutants_missed));
         }
-        console::print(&format!("{sound} of {} sound\n", counted(problems.len(), "problem")));
-        Ok(exit)
+        console::print(&format!("{} of {} sound\n", tally.sound, counted(problems.len(), "problem")));
+        Ok(tally.exit)
+    }
+
+    fn chosen(&self, workspace: &Workspace) -> Vec<Result<Arc<Problem>, JudgeError>> {
+        if !self.problems.is_empty() {
+            return self.problems.iter().map(|name| Ok(workspace.problem(name)?)).collect();
+        }
+        let mut entries: Vec<&Entry> = workspace.entries().filter(|entry| entry.is_touched()).collect();
+        if entries.is_empty() {
+            entries = workspace.entries().collect();
+        }
+        entries.iter().map(|entry| Ok(entry.load()?)).collect()
+    }
+
+    fn check(&self, judge: &Judge, problem: Arc<Problem>) -> Result<Checked> {
+        let found = judge.check(&problem, if self.quick { Depth::Quick } else { Depth::Full })?;
+        let mut checked = Checked { problem, found, score: None };
+        if self.mutate && checked.is_sound() {
+            checked.score = Some(judge.mutate(&checked.problem, self.mutants.unwrap_or(usize::MAX))?);
+        }
+        Ok(checked)
+    }
+
+    fn report(&self, checked: &Checked, workspace: &Workspace, tally: &mut Tally) {
+        let Checked { problem, found, score } = checked;
+        console::print(&soundness::soundness(problem, found, checked.is_sound()));
+        if checked.is_sound() {
+            tally.sound += 1;
+        } else {
+            tally.exit = tally.exit.max(Exit::Rejected);
+        }
+        let Some(score) = score else { return };
+        console::print(&soundness::mutants(problem, score));
+        tally.mutants_caught += score.caught;
+        tally.mutants_missed += score.holes.len();
+        if !self.save {
+            return;
+        }
+        for hole in &score.holes {
+            match save_failure(workspace, problem, &hole.case) {
+                Ok(Some(message)) => console::note(&message),
+                Ok(None) => {}
+                Err(error) => tally.add_error(error),
+            }
+        }
+    }
+}
+
+impl Checked {
+    fn is_sound(&self) -> bool {
+        let is_weak = self.found.findings.iter().any(|finding| matches!(finding, Finding::Weakness(_)));
+        let has_holes = self.score.as_ref().is_some_and(|score| !score.holes.is_empty());
+        !is_weak && !has_holes
+    }
+}
+
+impl Tally {
+    fn add_error(&mut self, error: anyhow::Error) {
+        self.exit = self.exit.max(console::error(&error.into()));
     }
 }

@@ -2,9 +2,9 @@
 
 use super::context::Context;
 use super::{Cli, console};
-use crate::support::Exit;
 use anyhow::Result;
 use clap::CommandFactory;
+use judge_model::support::Exit;
 
 /// Print a shell's completion script
 #[derive(clap::Args)]

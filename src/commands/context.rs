@@ -1,13 +1,16 @@
-//! What every command shares: the global options, the workspace and the judge.
+//! What every command shares: the global options, the workspace and the engine.
 
 use super::console::{self, Color};
-use crate::cache::Cache;
-use crate::judging::Judge;
-use crate::language::Tools;
-use crate::process::Sandbox;
-use crate::workspace::Workspace;
+use crate::catalogue;
 use anyhow::{Context as _, Result, ensure};
+use judge_engine::cache::Cache;
+use judge_engine::concurrency::Cancel;
+use judge_engine::judging::Judge;
+use judge_engine::operations::{Engine, Listener, Request};
+use judge_engine::process::Sandbox;
+use judge_engine::workspace::Workspace;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Global options")]
@@ -35,37 +38,49 @@ fn time_scale(text: &str) -> Result<f64, &'static str> {
 
 pub struct Context {
     pub globals: Globals,
-    pub judge: Judge,
+    pub engine: Engine,
 }
 
 impl Context {
     pub fn new(globals: Globals) -> Result<Self> {
         console::choose_color(globals.color);
         let sandbox = if globals.no_sandbox { Sandbox::TurnedOff } else { Sandbox::detect() };
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let jobs = globals.jobs.map_or_else(cores, usize::from);
-        Ok(Self {
-            judge: Judge {
-                tools: Tools { cache: Cache::locate(sandbox.is_on()), sandbox },
-                jobs,
-                time_scale: globals.time_scale,
-            },
-            globals,
-        })
+        let jobs = match globals.jobs {
+            Some(jobs) => jobs.into(),
+            None => std::thread::available_parallelism().map_or(1, usize::from),
+        };
+        let engine = Engine {
+            catalogue: Arc::new(catalogue::bundled()?),
+            cache: Cache::locate(sandbox.is_on()),
+            sandbox,
+            jobs,
+            time_scale: globals.time_scale,
+        };
+        Ok(Self { globals, engine })
     }
 
     /// The folder that `-C` names, or else the nearest workspace.
     pub fn root(&self) -> Result<Option<PathBuf>> {
         let Some(folder) = &self.globals.workspace else {
-            return Ok(Workspace::find(
-                &std::env::current_dir().context("the current folder is gone; change to another")?,
-            ));
+            let here = std::env::current_dir().context("the current folder is gone; change to another")?;
+            return Ok(Workspace::find(&here));
         };
         ensure!(folder.is_dir(), "-C {}: there is no such folder", folder.display());
-        Ok(Some(folder.canonicalize()?).filter(|folder| Workspace::is_one(folder)))
+        let folder = folder.canonicalize()?;
+        Ok(Workspace::is_one(&folder).then_some(folder))
     }
 
     pub fn workspace(&self) -> Result<Workspace> {
-        self.root().map(Workspace::open)
+        Ok(self.engine.workspace(self.root()?))
+    }
+
+    /// A command is stopped by a signal, so it cancels nothing.
+    pub fn perform(&self, request: &Request, listener: Listener) -> Result<()> {
+        Ok(self.engine.perform(self.root()?, request, &Cancel::default(), listener)?)
+    }
+
+    /// For the work that no `Request` covers.
+    pub fn judge(&self) -> Judge {
+        self.engine.judge(&Cancel::default())
     }
 }

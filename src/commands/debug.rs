@@ -1,20 +1,21 @@
 //! `debug`: an unoptimised worker under gdb or lldb, with one case waiting on its request descriptor.
 
+use super::arguments::input_text;
+use super::console;
 use super::context::Context;
-use super::{add, console};
-use crate::cache::Key;
-use crate::import::pasted_input;
-use crate::judging::Policy;
-use crate::language::{Built, Mode};
-use crate::problem::{Case, Signature, name_key};
-use crate::process::{Budget, Ending, Program, Worker};
-use crate::runtime::{REPLY_FD, REQUEST_FD};
-use crate::support::files::find_on_path;
-use crate::support::text::{did_you_mean, printable, shell_word};
-use crate::support::{Exit, unable};
-use crate::value::split_array;
-use crate::workspace::Solution;
 use anyhow::{Context as _, Result, bail, ensure};
+use judge_engine::cache::Key;
+use judge_engine::judging::{Judge, Policy};
+use judge_engine::language::{Built, Mode};
+use judge_engine::process::{Budget, Ending, Program};
+use judge_engine::workspace::Solution;
+use judge_model::import::pasted_input;
+use judge_model::problem::{Case, Signature, name_key};
+use judge_model::support::files::find_on_path;
+use judge_model::support::text::{did_you_mean, printable, shell_word};
+use judge_model::support::{Exit, machine_error};
+use judge_model::value::{ArrayText, split_array};
+use judge_runtime::{REPLY_FD, REQUEST_FD};
 use std::convert::Infallible;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
@@ -57,7 +58,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let solution = self.solution(context)?;
-        let program = match context.judge.build(&solution, Mode::Debug)? {
+        let judge = context.judge();
+        let program = match judge.build(&solution, Mode::Debug)? {
             Built::Ready(program) => program,
             Built::Failed(error) => {
                 console::print(&(printable(error.message.trim_end()) + "\n"));
@@ -68,8 +70,8 @@ impl Args {
                 solution.language.name()
             ),
         };
-        let case = self.case(context, &solution)?;
-        let request = keep(context, &request(context, &solution.problem.signature, &program, &case.input)?)?;
+        let case = self.case(&judge, &solution)?;
+        let request = keep(&judge, &request(&judge, &solution.problem.signature, &program, &case.input)?)?;
         let command = self.with.command(&solution, &program, &request.to_string_lossy())?;
         console::note(&format!(
             "case {}; its answer will be the last thing on the line that begins `end of case`",
@@ -81,28 +83,27 @@ impl Args {
         }
         // gdb hands its arguments to $SHELL, and they are quoted for sh.
         let error = Command::new(&command[0]).args(&command[1..]).env("SHELL", "/bin/sh").exec();
-        Err(unable(format!("cannot start {}: {error}; install it, or choose another with --with", command[0])))
+        Err(machine_error(format!("cannot start {}: {error}; install it, or choose another with --with", command[0])))
     }
 
     fn solution(&self, context: &Context) -> Result<Solution> {
         let targets = std::slice::from_ref(&self.target);
         let mut selection = context.workspace()?.select(targets, self.problem.as_deref(), false)?;
-        if let Some(trouble) = selection.troubles.pop() {
-            return Err(trouble.into());
+        if let Some(error) = selection.errors.pop() {
+            return Err(error.into());
         }
         let paths = Vec::from_iter(selection.solutions.iter().map(|solution| &*solution.source.path)).join(", ");
         ensure!(selection.solutions.len() < 2, "{} has several solutions; name one of {paths}", self.target);
         selection.solutions.pop().with_context(|| format!("{} holds no solution; name a file", self.target))
     }
 
-    fn case(&self, context: &Context, solution: &Solution) -> Result<Case> {
-        let (judge, problem) = (&context.judge, &solution.problem);
+    fn case(&self, judge: &Judge, solution: &Solution) -> Result<Case> {
+        let problem = &solution.problem;
         if let Some(text) = &self.input {
-            return Ok(Case::unanswered("input", &pasted_input(&problem.signature, &add::input_text(text)?)?));
+            return Ok(Case::unanswered("input", &pasted_input(&problem.signature, &input_text(text)?)?));
         }
         let Some(name) = &self.case else {
-            let visible =
-                judge.suite_of(problem, problem.cases.iter().filter(|case| !case.hidden).cloned().collect())?;
+            let visible = judge.suite_of(problem, problem.visible_cases().cloned().collect())?;
             let failing = judge.evaluate(solution, &visible, Policy::default())?.featured();
             return Ok(visible.cases[failing.unwrap_or(0)].clone());
         };
@@ -119,22 +120,24 @@ impl Args {
 }
 
 /// A round trip's two halves become calls on one object, so the first is run here for the second's argument.
-fn request(context: &Context, signature: &Signature, program: &Program, input: &str) -> Result<String> {
+fn request(judge: &Judge, signature: &Signature, program: &Program, input: &str) -> Result<String> {
     let Some((there, back)) = signature.round_trip() else { return Ok(input.into()) };
-    let mut calls = format!("[\"{}\"],[\"{}\",{}]", signature.entry(), there.name, &input[1..input.len() - 1]);
+    let construct = ArrayText::call(signature.entry()).finish();
+    let encode = ArrayText::call(&there.name).items_of(input).finish();
+    let mut calls = ArrayText::default().item(&construct).item(&encode);
     let budget = Budget { time: Duration::from_secs(10), memory: 1 << 30 };
-    let reply = Worker::new(program.clone(), budget, &context.judge.tools.sandbox).ask(&format!("[{calls}]"))?;
+    let reply = judge.worker(program.clone(), budget).ask(&calls.clone().finish())?;
     if let Ending::Answer(results) = reply.ending
         && let Ok([_, encoded]) = split_array(&results).as_deref()
     {
-        calls += &format!(",[\"{}\",{encoded}]", back.name);
+        calls = calls.item(&ArrayText::call(&back.name).item(encoded).finish());
     }
-    Ok(format!("[{calls}]"))
+    Ok(calls.finish())
 }
 
 /// A file that holds the request, and outlives this command.
-fn keep(context: &Context, request: &str) -> Result<PathBuf> {
-    let cache = &context.judge.tools.cache;
+fn keep(judge: &Judge, request: &str) -> Result<PathBuf> {
+    let cache = &judge.tools.cache;
     let Ok(folder) = cache.entry(&Key::of(&[b"debugged request", request.as_bytes()]), |folder| {
         cache.write(&folder.join("request"), format!("{request}\n")).map(Ok::<_, Infallible>)
     })?;

@@ -2,16 +2,16 @@
 
 use super::console;
 use super::context::Context;
-use crate::judging::{Judge, Policy, Verdict};
-use crate::language::{LANGUAGES, Language, RUST};
-use crate::problem::{self, Document, Origin, Source};
-use crate::process::Sandbox;
-use crate::support::Exit;
-use crate::support::parallel::in_order;
-use crate::support::text::{counted, printable};
-use crate::workspace::Solution;
 use anyhow::{Result, ensure};
 use colored::Colorize;
+use judge_engine::concurrency::in_order;
+use judge_engine::judging::{Judge, Policy, Verdict};
+use judge_engine::language::{LANGUAGES, Language, RUST};
+use judge_engine::process::Sandbox;
+use judge_engine::workspace::Solution;
+use judge_model::problem::{self, Document, Origin, Source};
+use judge_model::support::Exit;
+use judge_model::support::text::{counted, printable};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -40,16 +40,17 @@ enum Finding {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (judge, mut exit) = (&context.judge, Exit::Accepted);
+        let judge = &context.judge();
+        let mut exit = Exit::Accepted;
         let mut show = |subject: &str, finding: Finding| {
             if matches!(finding, Finding::Broken(_)) {
-                exit = Exit::Unable;
+                exit = Exit::MachineError;
             }
             console::print(&finding.line(subject));
         };
         show("judge", Finding::Sound(format!("version {}, {}", env!("CARGO_PKG_VERSION"), counted(judge.jobs, "job"))));
         show("sandbox", sandbox(&judge.tools.sandbox));
-        show("workspace", workspace(context)?);
+        show("workspace", workspace(context, judge)?);
         show("cache", cache(judge));
         in_order(judge.jobs, LANGUAGES, |it| language(judge, *it), |it, finding| show(it.name(), finding));
         Ok(exit)
@@ -80,13 +81,13 @@ fn sandbox(sandbox: &Sandbox) -> Finding {
     }
 }
 
-fn workspace(context: &Context) -> Result<Finding> {
+fn workspace(context: &Context, judge: &Judge) -> Result<Finding> {
     let workspace = context.workspace()?;
     let problems = counted(workspace.entries().count(), "problem");
     Ok(match (&workspace.root, workspace.broken_files().first()) {
         (None, _) => Finding::Sound(format!("none here, so only the bundled {problems}; `judge init` makes one")),
         (_, Some(broken)) => Finding::Lacking(broken.message.clone()),
-        (Some(root), None) => private(&context.judge, root, &problems),
+        (Some(root), None) => private(judge, root, &problems),
     })
 }
 
@@ -120,7 +121,7 @@ fn language(judge: &Judge, language: &'static dyn Language) -> Finding {
 }
 
 fn probe(judge: &Judge, language: &dyn Language) -> Result<()> {
-    let problem = Arc::new(problem::load(&Document::parse("probe.json".into(), Ok(PROBE)), &[], Origin::Bundled)?);
+    let problem = Arc::new(problem::load(&Document::parse("probe.json".into(), Ok(PROBE)), &[], Origin::nowhere())?);
     let source = Source { path: format!("probe.{}", language.extensions()[0]), text: language.probe().into() };
     let suite = judge.suite_of(&problem, problem.cases.clone())?;
     let outcome = judge.evaluate(&Solution::new(&problem, source)?, &suite, Policy::default())?;

@@ -1,17 +1,17 @@
 //! `grade`: score folders of untrusted solutions.
 
-use super::console;
+use super::console::{self, ProgressBar};
 use super::context::Context;
 use super::output::OutputArgs;
-use crate::grading::{Grader, Plan, ShardNumber};
-use crate::language::language_of;
-use crate::problem::{Origin, Problem, name_key};
-use crate::process::Sandbox;
-use crate::support::text::{counted, did_you_mean};
-use crate::support::{Exit, files, unable};
-use crate::workspace::Workspace;
-use crate::workspace::submission::Submission;
 use anyhow::{Context as _, Result, anyhow, ensure};
+use judge_engine::grading::{Grader, Plan, ShardNumber};
+use judge_engine::language::language_of;
+use judge_engine::process::Sandbox;
+use judge_engine::workspace::Workspace;
+use judge_engine::workspace::submission::Submission;
+use judge_model::problem::{Origin, Problem, name_key};
+use judge_model::support::text::{counted, did_you_mean};
+use judge_model::support::{Exit, files, machine_error};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -58,12 +58,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (judge, submissions) = (&context.judge, self.submissions()?);
-        let workspace = Workspace::open(graders_root(context, &submissions)?);
+        let judge = &context.judge();
+        let submissions = self.submissions()?;
+        let workspace = context.engine.workspace(graders_root(context, &submissions)?);
         check_sandbox(context, &workspace, &submissions)?;
         let mut plan = Plan::new(&workspace, &submissions, self.assignment(&workspace)?, judge.jobs);
-        let mut troubles = std::mem::take(&mut plan.troubles);
-        let unrelated = workspace.broken_files().into_iter().filter(|broken| !troubles.contains(broken));
+        let mut errors = std::mem::take(&mut plan.errors);
+        let unrelated = workspace.broken_files().into_iter().filter(|broken| !errors.contains(broken));
         unrelated.for_each(|broken| console::warn(&broken.message));
         plan.problems.iter().for_each(|problem| warn_of_submitted_reference(problem, &submissions));
 
@@ -72,17 +73,16 @@ impl Args {
         let Self { seed, require_goal, reveal_hidden, .. } = self;
         let (report, more) =
             Grader { judge, seed, require_goal, reveal_hidden }.grade(&plan, self.shard, progress())?;
-        troubles.extend(more);
+        errors.extend(more);
         if plan.required.is_empty() {
-            troubles.push(anyhow!("nothing to judge: no file matches a problem; name some with --require").into());
+            errors.push(anyhow!("nothing to judge: no file matches a problem; name some with --require").into());
         }
         let strays = report.unmatched.iter().filter(|_| self.strict);
-        troubles
-            .extend(strays.map(|path| anyhow!("{path} matches no problem; rename it, or leave out --strict").into()));
-        let is_idle = report.results.is_empty() && troubles.is_empty();
-        let exit = self.output.conclude(report, troubles);
+        errors.extend(strays.map(|path| anyhow!("{path} matches no problem; rename it, or leave out --strict").into()));
+        let is_idle = report.results.is_empty() && errors.is_empty();
+        let exit = self.output.conclude(report, errors);
         // This stays out of the report, which still merges with those of the other shards.
-        ensure!(!is_idle || exit == Exit::Unable, "nothing to judge: this shard is empty; use fewer shards");
+        ensure!(!is_idle || exit == Exit::MachineError, "nothing to judge: this shard is empty; use fewer shards");
         Ok(exit)
     }
 
@@ -112,22 +112,30 @@ impl Args {
         let mut problems: Vec<_> =
             self.require.iter().map(|name| workspace.problem(name.trim())).collect::<Result<_>>()?;
         if let Some(list) = &self.list {
-            let all: Vec<_> = workspace.entries().map(|entry| entry.load()).collect::<Result<_>>()?;
-            let is_listed = |problem: &&Arc<Problem>| problem.lists.iter().any(|own| name_key(own) == name_key(list));
-            let advice = did_you_mean(list, all.iter().flat_map(|problem| &problem.lists).map(String::as_str));
-            ensure!(
-                all.iter().any(|problem| is_listed(&problem)),
-                "no problem has `{list}` in its \"lists\"{}",
-                if advice.is_empty() {
-                    "; add it to each problem of the assignment, or use --require"
-                } else {
-                    &advice
-                }
-            );
-            problems.extend(all.iter().filter(is_listed).cloned());
+            problems.extend(problems_on_list(workspace, list)?);
         }
         Ok(problems)
     }
+}
+
+fn problems_on_list(workspace: &Workspace, list: &str) -> Result<Vec<Arc<Problem>>> {
+    let mut problems = Vec::new();
+    let mut known_lists = Vec::new();
+    for entry in workspace.entries() {
+        let lists = entry.heading()?.lists;
+        if lists.iter().any(|own| name_key(own) == name_key(list)) {
+            problems.push(entry.load()?);
+        }
+        known_lists.extend(lists);
+    }
+    if !problems.is_empty() {
+        return Ok(problems);
+    }
+    let mut advice = did_you_mean(list, known_lists.iter().map(String::as_str));
+    if advice.is_empty() {
+        advice = "; add it to each problem of the assignment, or use --require".into();
+    }
+    Err(anyhow!("no problem has `{list}` in its \"lists\"{advice}"))
 }
 
 /// The workspace that `-C` names, or else the current folder unless a submission could have written it.
@@ -152,16 +160,16 @@ fn graders_root(context: &Context, submissions: &[Submission]) -> Result<Option<
 
 fn check_sandbox(context: &Context, workspace: &Workspace, submissions: &[Submission]) -> Result<()> {
     const WAIVER: &str = "or pass --no-sandbox if you trust every solution";
-    let tools = &context.judge.tools;
-    if let Sandbox::Unavailable(why) = &tools.sandbox {
-        return Err(unable(format!("grade needs the sandbox, and {why}; use another machine, {WAIVER}")));
+    let engine = &context.engine;
+    if let Sandbox::Unavailable(why) = &engine.sandbox {
+        return Err(machine_error(format!("grade needs the sandbox, and {why}; use another machine, {WAIVER}")));
     }
     let places = submissions.iter().filter_map(|submission| submission.place.clone());
     let owned = workspace.root.iter().flat_map(|root| [root.clone(), root.join("problems"), root.join("solutions")]);
-    for secret in owned.chain([tools.cache.root.clone()]).chain(places) {
-        if let Some(folder) = tools.sandbox.exposes(&secret) {
+    for secret in owned.chain([engine.cache.root.clone()]).chain(places) {
+        if let Some(folder) = engine.sandbox.exposes(&secret) {
             let (secret, folder) = (secret.display(), folder.display());
-            return Err(unable(format!(
+            return Err(machine_error(format!(
                 "{secret} is under {folder}, which the sandbox lets solutions read; move it, {WAIVER}"
             )));
         }
@@ -181,13 +189,15 @@ fn warn_of_submitted_reference(problem: &Problem, submissions: &[Submission]) {
     }
 }
 
+/// A bar on a terminal, and a line now and then in a log.
 fn progress() -> impl FnMut(usize, usize) {
-    let (is_log, mut last_line) = (!std::io::stderr().is_terminal(), Instant::now());
-    move |done, all| {
-        let line = format!("graded {done} of {all}");
-        console::progress(&line);
+    let bar = ProgressBar::start("graded", 0);
+    let is_log = !std::io::stderr().is_terminal();
+    let mut last_line = Instant::now();
+    move |done, total| {
+        bar.advance(done, total);
         if is_log && last_line.elapsed() >= LOG_INTERVAL {
-            console::note(&line);
+            console::note(&format!("graded {done} of {total}"));
             last_line = Instant::now();
         }
     }

@@ -1,14 +1,15 @@
 //! `import`: a problem file from a saved LeetCode question, or from a Rust signature.
 
+use super::arguments::input_text;
+use super::console;
 use super::context::Context;
-use super::{add, console};
-use crate::import::{Draft, from_question, from_signature};
-use crate::problem::{BUNDLED_PROBLEMS, Document, name_key};
 use crate::report::human::{self, View};
-use crate::support::text::{counted, printable_line};
-use crate::support::{Exit, files};
-use crate::workspace::adding::{add_problem, schema_path};
 use anyhow::{Context as _, Result};
+use judge_engine::workspace::adding::schema_path;
+use judge_model::import::{Draft, from_question, from_signature};
+use judge_model::problem::{Document, name_key};
+use judge_model::support::text::{counted, printable_line};
+use judge_model::support::{Exit, files};
 use std::path::PathBuf;
 
 /// Make a problem file from a saved LeetCode question, or from a Rust signature
@@ -32,7 +33,7 @@ pub struct Args {
 impl Args {
     fn draft(&self) -> Result<Draft> {
         let Some(file) = &self.file else {
-            let source = add::input_text(self.signature.as_deref().unwrap_or_default())?;
+            let source = input_text(self.signature.as_deref().unwrap_or_default())?;
             return from_signature(&source, self.id.as_deref().unwrap_or_default()).context("--signature");
         };
         let name = files::shown(file);
@@ -44,8 +45,10 @@ impl Args {
         let mut draft = self.draft()?;
         // Outside a workspace, the new `problems/` folder makes one.
         let root = context.root()?.or(context.globals.workspace.clone()).unwrap_or(".".into());
-        let (path, id) = (add_problem(&root, &draft.id, &draft.text(schema_path(&root, "problem")))?, &draft.id);
-        if BUNDLED_PROBLEMS.iter().any(|bundled| name_key(bundled.id) == name_key(id)) {
+        let id = &draft.id;
+        let path = context.engine.workspace(None).add_problem(&root, id, &draft.text(schema_path(&root, "problem")))?;
+        let bundled = &context.engine.catalogue.problems;
+        if bundled.iter().any(|problem| name_key(&problem.heading.id) == name_key(id)) {
             draft.notes.push(format!("It takes the place of the bundled `{id}` here, and inherits none of its cases."));
         }
         let next = match draft.cases.is_empty() {

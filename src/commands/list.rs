@@ -1,14 +1,15 @@
 //! `list`: the problems, and the filters that `next` and `stats` share with it.
 
+use super::console;
 use super::context::Context;
-use super::{console, history};
-use crate::history::{Progress, Standing, Status};
-use crate::problem::file::Difficulty;
-use crate::problem::{Problem, name_key};
 use crate::report::practice;
-use crate::support::Exit;
-use crate::support::text::shortened;
 use anyhow::{Result, ensure};
+use judge_engine::history::{Progress, Standing, Status};
+use judge_engine::operations::{Event, Request};
+use judge_model::problem::file::Difficulty;
+use judge_model::problem::{Heading, name_key};
+use judge_model::support::Exit;
+use judge_model::support::text::shortened;
 use std::collections::BTreeSet;
 
 #[derive(clap::Args)]
@@ -28,10 +29,22 @@ fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
     serde_json::from_value(text.to_lowercase().into()).map_err(|_| "give easy, medium or hard")
 }
 
+/// Broken problem files are reported and left out. The exit code is the one that they earn.
+pub fn read_progress(context: &Context) -> Result<(Progress, Exit)> {
+    let mut progress = Progress::default();
+    context.perform(&Request::Progress, &mut |event| match event {
+        Event::Progress(read) => progress = read,
+        Event::Warning { message } => console::warn(&message),
+        _ => {}
+    })?;
+    let exit = progress.broken.iter().map(console::error).max().unwrap_or_default();
+    Ok((progress, exit))
+}
+
 impl Filter {
     /// The progress on the problems that pass, and the exit code that broken problem files earn.
     pub fn progress(&self, context: &Context) -> Result<(Progress, Exit)> {
-        let (mut progress, exit) = history::progress(&context.workspace()?)?;
+        let (mut progress, exit) = read_progress(context)?;
         let all = &progress.standings;
         let topics = chosen("topic", &self.topic, all, |it| &it.topics, |name, wanted| name.contains(wanted))?;
         let lists = chosen("list", &self.list, all, |it| &it.lists, |name, wanted| name == wanted)?;
@@ -50,7 +63,7 @@ fn chosen(
     noun: &str,
     wanted: &Option<String>,
     standings: &[Standing],
-    names_of: fn(&Problem) -> &[String],
+    names_of: fn(&Heading) -> &[String],
     fits: fn(&str, &str) -> bool,
 ) -> Result<Vec<String>> {
     let Some(wanted) = wanted else { return Ok(Vec::new()) };
@@ -69,6 +82,20 @@ enum Format {
     Json,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum StatusFilter {
+    /// Submitted, and no file's latest submission was accepted
+    Failed,
+    /// Solved, and due for review
+    Due,
+    /// Has a file in its folder, and no submission
+    Started,
+    /// Not touched yet
+    New,
+    /// Some file's latest submission was accepted
+    Solved,
+}
+
 /// List the problems, and where you stand with each
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -84,7 +111,7 @@ pub struct Args {
     filter: Filter,
     /// Only problems with this status
     #[arg(long, ignore_case = true)]
-    status: Option<Status>,
+    status: Option<StatusFilter>,
     /// What goes to standard output
     #[arg(long, default_value = "human")]
     format: Format,
@@ -103,10 +130,17 @@ impl Args {
     }
 
     fn has_status(&self, status: Status) -> bool {
-        self.status.is_none_or(|wanted| wanted == status || (wanted == Status::Solved && status.is_solved()))
+        match self.status {
+            None => true,
+            Some(StatusFilter::Failed) => status == Status::Failed,
+            Some(StatusFilter::Due) => status == Status::Due,
+            Some(StatusFilter::Started) => status == Status::Started,
+            Some(StatusFilter::New) => status == Status::New,
+            Some(StatusFilter::Solved) => status.is_solved(),
+        }
     }
 
-    fn has_words(&self, problem: &Problem) -> bool {
+    fn has_words(&self, problem: &Heading) -> bool {
         self.words.iter().flat_map(|text| text.split_whitespace()).all(|word| {
             let mut names = [&problem.id, &problem.title].into_iter().chain(&problem.topics);
             word.parse().is_ok_and(|number| problem.number == Some(number))

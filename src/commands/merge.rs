@@ -2,10 +2,10 @@
 
 use super::context::Context;
 use super::output::OutputArgs;
-use crate::grading::merge;
-use crate::report::saved::Report;
-use crate::support::{Exit, Trouble, files};
 use anyhow::{Result, ensure};
+use judge_engine::grading::merge;
+use judge_engine::saved::Report;
+use judge_model::support::{Exit, JudgeError, files};
 use std::path::PathBuf;
 
 const LARGEST_REPORT_MB: u64 = 1024;
@@ -31,9 +31,9 @@ impl Args {
             Report::parse(&text, &name).map(|report| (name, report))
         };
         let mut report = merge(self.paths.iter().map(read).collect::<Result<_>>()?)?;
-        let troubles: Vec<_> =
-            report.errors.drain(..).map(|message| Trouble { exit: Exit::BadInput, message }).collect();
-        ensure!(!report.results.is_empty() || !troubles.is_empty(), "nothing to merge: the reports hold no result");
-        Ok(self.output.conclude(report, troubles))
+        let errors: Vec<_> =
+            report.errors.drain(..).map(|message| JudgeError { exit: Exit::BadInput, message }).collect();
+        ensure!(!report.results.is_empty() || !errors.is_empty(), "nothing to merge: the reports hold no result");
+        Ok(self.output.conclude(report, errors))
     }
 }

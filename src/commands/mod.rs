@@ -1,6 +1,7 @@
-//! The command line. Each command reads its arguments, calls the layers below, and prints.
+//! The command line. Each command reads its arguments, calls the engine, and prints.
 
 mod add;
+mod arguments;
 mod check;
 mod completions;
 mod console;
@@ -16,6 +17,7 @@ mod merge;
 mod new;
 mod next;
 mod output;
+mod printer;
 mod profile;
 mod run;
 mod schema;
@@ -24,9 +26,9 @@ mod stats;
 mod stress;
 mod watch;
 
-use crate::support::{Exit, Trouble};
 use clap::{Parser, Subcommand};
 use context::{Context, Globals};
+use judge_model::support::{Exit, JudgeError};
 
 /// Practise and grade LeetCode-style problems, offline.
 #[derive(Parser)]
@@ -75,7 +77,7 @@ pub fn main() -> Exit {
         None => init::welcome(&context),
         Some(command) => command.run(&context),
     });
-    done.unwrap_or_else(|error| console::error(&Trouble::from(error))).max(console::exit())
+    done.unwrap_or_else(|error| console::error(&JudgeError::from(error))).max(console::exit())
 }
 
 impl Command {

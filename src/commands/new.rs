@@ -3,12 +3,12 @@
 use super::console;
 use super::context::Context;
 use super::init::write_if_missing;
-use crate::language::{LANGUAGES, Language};
-use crate::problem::{Problem, folder_name};
-use crate::support::text::printable_line;
-use crate::support::{Exit, files};
 use anyhow::{Context as _, Result, ensure};
 use clap::builder::PossibleValuesParser;
+use judge_engine::language::{LANGUAGES, Language};
+use judge_model::problem::{Problem, folder_name};
+use judge_model::support::text::printable_line;
+use judge_model::support::{Exit, files};
 use std::path::{Path, PathBuf};
 
 pub const USUAL_NAME: &str = "mine";

@@ -3,10 +3,10 @@
 use super::console;
 use super::context::Context;
 use super::list::Filter;
-use crate::history::now;
 use crate::report::practice;
-use crate::support::Exit;
 use anyhow::Result;
+use judge_engine::history::now;
+use judge_model::support::Exit;
 
 /// Suggest a problem: a failed one, then one due for review, then a new one
 #[derive(clap::Args)]

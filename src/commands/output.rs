@@ -1,26 +1,25 @@
-//! Sends outcomes where the user asked: to the terminal as they come, and to reports at the end.
+//! The options that choose where results go, and the writing of reports.
 
 use super::console;
-use crate::judging::{Outcome, Verdict};
 use crate::report::files::{Kind, github};
 use crate::report::gradebook;
-use crate::report::human::{self, View};
-use crate::report::saved::Report;
-use crate::support::{Exit, Trouble, files, unable};
+use crate::report::human::View;
 use clap::ValueEnum;
+use judge_engine::saved::Report;
+use judge_model::support::{Exit, JudgeError, files, machine_error};
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Instant;
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Format {
+    #[default]
     Human,
     Json,
     Github,
 }
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct OutputArgs {
     /// What goes to standard output; github adds annotations and a step summary to human
     #[arg(long, default_value = "human")]
@@ -67,28 +66,33 @@ impl OutputArgs {
             Format::Github => console::print(&github::annotations(report)),
             Format::Human => {}
         }
-        let write = |(kind, path): &(Kind, PathBuf)| files::write_atomically(path, kind.render(report).as_bytes());
-        let summary = (self.format == Format::Github).then(|| append_step_summary(report));
-        let failures = summary.into_iter().chain(self.reports.iter().map(write)).filter_map(Result::err);
+        let mut written = Vec::new();
+        if self.format == Format::Github {
+            written.push(append_step_summary(report));
+        }
+        for (kind, path) in &self.reports {
+            written.push(files::write_atomically(path, kind.render(report).as_bytes()));
+        }
+        let failures = written.into_iter().filter_map(Result::err);
         failures.map(|error| console::error(&error.into())).max().unwrap_or_default()
     }
 
     /// Shows and delivers a report that was made whole, as those of `grade` and `merge` are.
-    pub fn conclude(&self, mut report: Report, troubles: Vec<Trouble>) -> Exit {
+    pub fn conclude(&self, mut report: Report, errors: Vec<JudgeError>) -> Exit {
         self.say(|| gradebook::render(&report, self.view()));
         let verdicts = if report.rejected().next().is_some() { Exit::Rejected } else { Exit::Accepted };
-        let troubles = troubles.into_iter().map(|trouble| record(&mut report, trouble)).max().unwrap_or_default();
-        verdicts.max(troubles).max(self.deliver(&report))
+        let errors = errors.into_iter().map(|error| record_error(&mut report, error)).max().unwrap_or_default();
+        verdicts.max(errors).max(self.deliver(&report))
     }
 }
 
-/// Shows a trouble and keeps it in the report, unless it is there already.
-fn record(report: &mut Report, trouble: Trouble) -> Exit {
-    if !report.errors.contains(&trouble.message) {
-        console::error(&trouble);
-        report.errors.push(trouble.message);
+/// Shows an error and keeps it in the report, unless it is there already.
+pub fn record_error(report: &mut Report, error: JudgeError) -> Exit {
+    if !report.errors.contains(&error.message) {
+        console::error(&error);
+        report.errors.push(error.message);
     }
-    trouble.exit
+    error.exit
 }
 
 /// Earlier commands of the same step may have written to the file, and have used some of its room.
@@ -98,65 +102,5 @@ fn append_step_summary(report: &Report) -> anyhow::Result<()> {
         let mut file = std::fs::File::options().append(true).create(true).open(&path)?;
         file.write_all(github::step_summary(report, file.metadata()?.len()).as_bytes())
     };
-    append().map_err(|error| unable(format!("cannot write the step summary {}: {error}", path.display())))
-}
-
-pub struct Output {
-    pub args: OutputArgs,
-    report: Report,
-    started: Instant,
-    judged: usize,
-    accepted: usize,
-    exit: Exit,
-}
-
-impl Output {
-    pub fn new(args: &OutputArgs) -> Self {
-        Self {
-            args: args.clone(),
-            report: Report::default(),
-            started: Instant::now(),
-            judged: 0,
-            accepted: 0,
-            exit: Exit::Accepted,
-        }
-    }
-
-    /// The solutions to one problem.
-    pub fn outcomes(&mut self, outcomes: &[Outcome]) {
-        self.args.say(|| human::outcomes(outcomes, self.args.view()));
-        self.judged += outcomes.len();
-        self.accepted += outcomes.iter().filter(|outcome| outcome.verdict == Verdict::Accepted).count();
-        if self.args.format != Format::Human || !self.args.reports.is_empty() {
-            self.report.results.extend(outcomes.iter().map(Into::into));
-        }
-    }
-
-    /// A note on the last outcome, which took too long for the verdict to wait for it.
-    pub fn late_note(&mut self, note: String) {
-        self.args.say(|| human::notes(std::slice::from_ref(&note), self.args.view()));
-        self.report.results.last_mut().into_iter().for_each(|result| result.notes.push(note.clone()));
-    }
-
-    pub fn trouble(&mut self, trouble: impl Into<Trouble>) {
-        self.exit = self.exit.max(record(&mut self.report, trouble.into()));
-    }
-
-    pub fn finish(mut self, unmatched: Vec<String>) -> Exit {
-        if self.judged > 0 {
-            self.args.say(|| human::summary(self.accepted, self.judged, &unmatched, self.started.elapsed()));
-        } else if self.exit == Exit::Accepted {
-            self.trouble(match unmatched.first() {
-                Some(first) => anyhow::anyhow!(
-                    "nothing to judge: no file matches a problem, {first} among them; name one with --problem"
-                ),
-                None => {
-                    anyhow::anyhow!("nothing to judge: there is no solution here; start one with `judge new PROBLEM`")
-                }
-            });
-        }
-        self.report.unmatched = unmatched;
-        let verdicts = if self.accepted < self.judged { Exit::Rejected } else { Exit::Accepted };
-        self.exit.max(verdicts).max(self.args.deliver(&self.report))
-    }
+    append().map_err(|error| machine_error(format!("cannot write the step summary {}: {error}", path.display())))
 }

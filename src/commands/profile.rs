@@ -1,10 +1,12 @@
 //! `profile`: how time and extra memory grow.
 
+use super::arguments::TargetArgs;
 use super::context::Context;
-use super::output::{Output, OutputArgs};
-use super::run::Targets;
-use crate::support::Exit;
+use super::output::OutputArgs;
+use super::printer::perform_and_print;
 use anyhow::Result;
+use judge_engine::operations::Request;
+use judge_model::support::Exit;
 
 /// Measure how a solution's time and extra memory grow
 #[derive(clap::Args)]
@@ -13,26 +15,13 @@ use anyhow::Result;
   judge profile contains-duplicate --reference")]
 pub struct Args {
     #[command(flatten)]
-    targets: Targets,
+    targets: TargetArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let mut output = Output::new(&self.output);
-        let selection = self.targets.select(context, &context.workspace()?, &mut output);
-        for solution in &selection.solutions {
-            let visible = solution.problem.cases.iter().filter(|case| !case.hidden).cloned().collect();
-            match context
-                .judge
-                .suite_of(&solution.problem, visible)
-                .and_then(|suite| context.judge.profile(solution, &suite))
-            {
-                Ok(outcome) => output.outcomes(&[outcome]),
-                Err(error) => output.trouble(error),
-            }
-        }
-        Ok(output.finish(selection.unmatched))
+        perform_and_print(context, &Request::Profile(self.targets.into()), self.output)
     }
 }

@@ -2,10 +2,11 @@
 
 use super::console;
 use super::context::Context;
-use crate::problem::file::{CasesFile, ProblemFile};
-use crate::support::Exit;
 use anyhow::Result;
-use schemars::generate::SchemaSettings;
+use judge_model::support::Exit;
+
+pub const PROBLEM_SCHEMA: &str = include_str!("../../schema/problem.schema.json");
+pub const CASES_SCHEMA: &str = include_str!("../../schema/cases.schema.json");
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
@@ -28,16 +29,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, _context: &Context) -> Result<Exit> {
-        // Draft 7 is the newest that most editors fully know.
-        let generator = SchemaSettings::draft07().into_generator();
-        let mut schema = match self.kind {
-            Kind::Problem => generator.into_root_schema_for::<ProblemFile>(),
-            Kind::Cases => generator.into_root_schema_for::<CasesFile>(),
-        };
-        // These tell an editor not to flag what the judge reads gladly.
-        schema.insert("allowComments".into(), true.into());
-        schema.insert("allowTrailingCommas".into(), true.into());
-        console::print(&(serde_json::to_string_pretty(&schema)? + "\n"));
+        console::print(match self.kind {
+            Kind::Problem => PROBLEM_SCHEMA,
+            Kind::Cases => CASES_SCHEMA,
+        });
         Ok(Exit::Accepted)
     }
 }

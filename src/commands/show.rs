@@ -2,12 +2,12 @@
 
 use super::console;
 use super::context::Context;
-use crate::problem::{Case, Problem};
 use crate::report::practice;
-use crate::support::Exit;
-use crate::support::text::counted;
-use crate::workspace::Workspace;
 use anyhow::{Result, ensure};
+use judge_engine::workspace::Workspace;
+use judge_model::problem::{Case, Problem};
+use judge_model::support::Exit;
+use judge_model::support::text::counted;
 use std::sync::Arc;
 
 const EXAMPLES: usize = 2;
@@ -70,8 +70,8 @@ fn hint(problem: &Problem, number: usize) -> Result<String> {
 }
 
 pub fn statement(context: &Context, problem: &Arc<Problem>) -> String {
-    let written: Vec<Case> = problem.cases.iter().filter(|case| !case.hidden).take(EXAMPLES).cloned().collect();
+    let written: Vec<Case> = problem.visible_cases().take(EXAMPLES).cloned().collect();
     // An example whose answer the reference cannot supply is still worth its input.
-    let examples = context.judge.suite_of(problem, written.clone()).map_or(written, |suite| suite.cases);
+    let examples = context.judge().suite_of(problem, written.clone()).map_or(written, |suite| suite.cases);
     practice::statement(problem, &examples, console::width())
 }

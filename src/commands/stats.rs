@@ -4,8 +4,8 @@ use super::console;
 use super::context::Context;
 use super::list::Filter;
 use crate::report::practice;
-use crate::support::Exit;
 use anyhow::Result;
+use judge_model::support::Exit;
 
 /// Show your progress by difficulty, topic and list
 #[derive(clap::Args)]

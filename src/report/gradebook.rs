@@ -1,11 +1,11 @@
 //! Submissions against problems, for a teacher.
 
-use super::files::account::{points, sandbox_warning, tally};
+use super::files::account::{self, points, sandbox_warning, tally};
 use super::human::View;
-use super::saved::{FULL_SCORE, Report, SolutionResult};
-use crate::judging::Verdict;
-use crate::support::text::{counted, printable, printable_line, shortened};
 use colored::{Color, Colorize};
+use judge_engine::judging::Verdict;
+use judge_engine::saved::{FULL_SCORE, Report, SolutionResult};
+use judge_model::support::text::{counted, printable, printable_line, shortened};
 use std::collections::HashMap;
 use unicode_width::UnicodeWidthStr;
 
@@ -87,7 +87,7 @@ pub fn table(report: &Report) -> Vec<Vec<Cell>> {
         let row = |result: &SolutionResult| {
             let verdict = Cell { text: result.verdict.to_string(), verdict: Some(result.verdict) };
             let passed = Cell::plain(format!("{}/{}", result.passed, result.total));
-            vec![Cell::plain(result.title()), Cell::plain(&result.problem), verdict, passed]
+            vec![Cell::plain(account::title(result)), Cell::plain(&result.problem), verdict, passed]
         };
         return [heading].into_iter().chain(report.results.iter().map(row)).collect();
     };
@@ -103,12 +103,15 @@ pub fn table(report: &Report) -> Vec<Vec<Cell>> {
 
 /// For a terminal: why solutions failed, the table, and a last line.
 pub fn render(report: &Report, view: View) -> String {
-    let mut accounts = report.results.iter().filter(|result| result.has_more_to_say());
+    let mut accounts = report.results.iter().filter(|result| account::has_more_to_say(result));
     let mut text = String::new();
     for result in accounts.by_ref().take(if view.verbose { usize::MAX } else { MOST_ACCOUNTS }) {
         let (title, standing) =
-            (printable_line(&result.title()).bold(), result.standing().color(color(result.verdict)));
-        text += &format!("{title}  {standing}\n{}\n", textwrap::indent(&printable(&result.account(view.verbose)), GAP));
+            (printable_line(&account::title(result)).bold(), account::standing(result).color(color(result.verdict)));
+        text += &format!(
+            "{title}  {standing}\n{}\n",
+            textwrap::indent(&printable(&account::of_result(result, view.verbose)), GAP)
+        );
     }
     if let more @ 1.. = accounts.count() {
         text += &format!("--verbose explains {}.\n\n", counted(more, "more result"));

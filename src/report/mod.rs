@@ -4,5 +4,5 @@ pub mod files;
 pub mod gradebook;
 pub mod human;
 pub mod practice;
-pub mod saved;
+pub mod progress;
 pub mod soundness;

@@ -1,9 +1,9 @@
 //! What `check` found, for a person.
 
-use crate::judging::{Finding, Hole, MutationScore, Soundness};
-use crate::problem::Problem;
-use crate::support::text::{counted, printable, shortened};
 use colored::Colorize;
+use judge_engine::judging::{Finding, Hole, MutationScore, Soundness};
+use judge_model::problem::Problem;
+use judge_model::support::text::{counted, printable, shortened};
 
 fn indented(label: colored::ColoredString, text: &str) -> String {
     format!("  {label} {}\n", printable(text).replace('\n', "\n    "))

@@ -3,10 +3,7 @@
 use crate::harness::Project;
 use serde_json::{Value, json};
 
-#[path = "../../src/runtime/random.rs"]
-#[allow(dead_code, reason = "the tests need only a few of its methods")]
-mod random;
-use random::Random;
+use judge_runtime::Random;
 
 /// Judges `pub fn f` + `rest` on a problem with these keys.
 fn judged(mut problem: Value, rest: &str) -> Value {

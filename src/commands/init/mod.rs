@@ -1,13 +1,15 @@
 //! `init`: a practice folder. The `.in` files beside this one are its templates.
 
+use super::console;
 use super::context::Context;
-use super::{console, history};
-use crate::history::now;
-use crate::language::RUST_PRELUDE;
+use super::list::read_progress;
+use super::schema::{CASES_SCHEMA, PROBLEM_SCHEMA};
 use crate::report::practice;
-use crate::support::text::{printable_line, shell_word};
-use crate::support::{Exit, files, unable};
 use anyhow::{Result, ensure};
+use judge_engine::history::now;
+use judge_model::driver::PRELUDE;
+use judge_model::support::text::{printable_line, shell_word};
+use judge_model::support::{Exit, files, machine_error};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -17,11 +19,11 @@ const FOLDERS: [&str; 2] = ["solutions", "problems"];
 const FILES: &[(&str, &str)] = &[
     (".gitignore", "/target\n/Cargo.lock\n__pycache__\n"),
     ("Cargo.toml", include_str!("manifest.toml.in")),
-    (".judge/problem.schema.json", include_str!("../../../schema/problem.schema.json")),
-    (".judge/cases.schema.json", include_str!("../../../schema/cases.schema.json")),
+    (".judge/problem.schema.json", PROBLEM_SCHEMA),
+    (".judge/cases.schema.json", CASES_SCHEMA),
     (".judge/editor/build.rs", include_str!("build.rs.in")),
     (".judge/editor/lib.rs", include_str!("lib.rs.in")),
-    (".judge/editor/prelude.rs", RUST_PRELUDE),
+    (".judge/editor/prelude.rs", PRELUDE),
 ];
 
 const FIRST_STEPS: &str = "  judge watch    practise: it offers a problem, and judges your file on every save
@@ -89,7 +91,7 @@ pub fn write_if_missing(path: &Path, text: &str) -> Result<bool> {
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
-    unable(format!(
+    machine_error(format!(
         "cannot make {}: {error}; see that its folder is writable and the disk has room",
         files::shown(path)
     ))
@@ -97,9 +99,8 @@ fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
 
 /// What bare `judge` says.
 pub fn welcome(context: &Context) -> Result<Exit> {
-    let workspace = context.workspace()?;
-    let (text, exit) = if workspace.root.is_some() {
-        let (progress, exit) = history::progress(&workspace)?;
+    let (text, exit) = if context.root()?.is_some() {
+        let (progress, exit) = read_progress(context)?;
         let next: Vec<_> = progress.agenda().into_iter().take(1).collect();
         (format!("{}\n{}\nOr:\n", practice::tally(&progress.standings), practice::agenda(&next, now())), exit)
     } else {

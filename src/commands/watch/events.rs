@@ -1,33 +1,33 @@
-//! The one channel of keys, changed files and signals.
+//! The one channel of keys, changed files, signals and the events of jobs.
 
-use crate::support::unable;
+use super::job::JobEvent;
 use anyhow::Result;
-use libc::c_int;
+use judge_model::support::machine_error;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level;
 use std::io::{self, IsTerminal, Read};
-use std::os::fd::IntoRawFd;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Instant;
 
-const SIGNALS: [c_int; 7] =
-    [libc::SIGCHLD, libc::SIGWINCH, libc::SIGTSTP, libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
-
 /// Nobody types more keys than this between two reads, so it is a paste into the wrong window.
 const MOST_KEYS_AT_ONCE: usize = 4;
-
-static SIGNAL_PIPE: AtomicI32 = AtomicI32::new(-1);
+const ESCAPE: u8 = 0x1b;
 
 pub enum Event {
     Key(u8),
     Changed(PathBuf),
-    ChildEnded,
+    Job {
+        number: usize,
+        event: JobEvent,
+    },
     Resized,
     /// Ctrl-Z.
     Suspended,
     /// By this signal.
-    Stopped(c_int),
+    Stopped(i32),
 }
 
 pub struct Events {
@@ -38,14 +38,12 @@ pub struct Events {
 impl Events {
     pub fn listen() -> Result<Self> {
         let (sender, receiver) = mpsc::channel();
-        let (signals, writer) = io::pipe().map_err(|error| unable(format!("cannot listen for signals: {error}")))?;
-        SIGNAL_PIPE.store(writer.into_raw_fd(), Relaxed);
-        for signal in SIGNALS {
-            // SAFETY: the handler makes only one call, which is safe in a signal handler.
-            unsafe { libc::signal(signal, forward_signal as *const () as libc::sighandler_t) };
-        }
-        relay(signals, sender.clone(), |bytes| bytes.iter().map(|&signal| signal_event(signal.into())).collect());
-        relay(io::stdin(), sender.clone(), keys);
+        let signals = Signals::new([SIGWINCH, SIGTSTP, SIGINT, SIGTERM, SIGHUP, SIGQUIT])
+            .map_err(|error| machine_error(format!("cannot listen for signals: {error}")))?;
+        let for_signals = sender.clone();
+        thread::spawn(move || relay_signals(signals, &for_signals));
+        let for_keys = sender.clone();
+        thread::spawn(move || relay_keys(&for_keys));
         Ok(Self { sender, receiver })
     }
 
@@ -55,54 +53,45 @@ impl Events {
 
     /// None if the deadline comes first.
     pub fn next(&self, deadline: Option<Instant>) -> Option<Event> {
-        match deadline {
-            Some(deadline) => self.receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
-            None => self.receiver.recv().ok(),
-        }
+        let Some(deadline) = deadline else { return self.receiver.recv().ok() };
+        // A job may keep the channel full, and a save must not wait for it.
+        let time_left = deadline.checked_duration_since(Instant::now())?;
+        self.receiver.recv_timeout(time_left).ok()
     }
 }
 
-/// The end of the input ends only its thread: without a terminal there are still saves to judge.
-fn relay(mut input: impl Read + Send + 'static, sender: Sender<Event>, events_in: fn(&[u8]) -> Vec<Event>) {
-    thread::spawn(move || {
-        let mut buffer = [0; 4096];
-        while let Ok(count @ 1..) = input.read(&mut buffer) {
-            events_in(&buffer[..count]).into_iter().for_each(|event| _ = sender.send(event));
-        }
-    });
-}
-
-fn keys(bytes: &[u8]) -> Vec<Event> {
-    // An arrow or a function key is an escape and some letters.
-    let stray = io::stdin().is_terminal() && (bytes.contains(&0x1b) || bytes.len() > MOST_KEYS_AT_ONCE);
-    bytes.iter().filter(|_| !stray).map(|key| Event::Key(key.to_ascii_lowercase())).collect()
-}
-
-fn signal_event(signal: c_int) -> Event {
-    match signal {
-        libc::SIGCHLD => Event::ChildEnded,
-        libc::SIGWINCH => Event::Resized,
-        libc::SIGTSTP => Event::Suspended,
-        _ => Event::Stopped(signal),
+fn relay_signals(mut signals: Signals, sender: &Sender<Event>) {
+    for signal in &mut signals {
+        _ = sender.send(match signal {
+            SIGWINCH => Event::Resized,
+            SIGTSTP => Event::Suspended,
+            _ => Event::Stopped(signal),
+        });
     }
 }
 
-extern "C" fn forward_signal(signal: c_int) {
-    // SAFETY: the call reads one byte of a local, and the pipe is never closed.
-    unsafe { libc::write(SIGNAL_PIPE.load(Relaxed), [signal as u8].as_ptr().cast(), 1) };
+/// The end of the input ends only this thread: without a terminal there are still saves to judge.
+fn relay_keys(sender: &Sender<Event>) {
+    let mut buffer = [0; 4096];
+    while let Ok(count @ 1..) = io::stdin().read(&mut buffer) {
+        let keys = &buffer[..count];
+        // An arrow or a function key is an escape and some letters.
+        let is_stray = io::stdin().is_terminal() && (keys.contains(&ESCAPE) || keys.len() > MOST_KEYS_AT_ONCE);
+        if is_stray {
+            continue;
+        }
+        for key in keys {
+            _ = sender.send(Event::Key(key.to_ascii_lowercase()));
+        }
+    }
 }
 
 /// Returns when the shell continues the job.
 pub fn suspend() {
-    // SAFETY: the call takes a plain number.
-    unsafe { libc::raise(libc::SIGSTOP) };
+    _ = low_level::raise(SIGSTOP);
 }
 
 /// Ends as the signal would have ended it, so that a shell or a script sees why.
-pub fn die_of(signal: c_int) {
-    // SAFETY: the calls take plain numbers.
-    unsafe {
-        libc::signal(signal, libc::SIG_DFL);
-        libc::raise(signal);
-    }
+pub fn die_of(signal: i32) {
+    _ = low_level::emulate_default_handler(signal);
 }

@@ -1,20 +1,20 @@
 //! `watch`: judges a file whenever it is saved.
 //!
 //! Keys, saves and signals arrive on one channel (`events`, `saves`). `session` answers them by starting
-//! the judge itself as a child, which writes straight to the screen and can be killed at any moment.
+//! a `job`, which is the same operation that the command of that name performs, and can be cancelled at any moment.
 
-mod child;
 mod events;
+mod job;
 mod saves;
 mod screen;
 mod session;
 
 use super::context::Context;
 use super::new;
-use crate::language::LANGUAGES;
-use crate::support::Exit;
 use anyhow::{Context as _, Result};
 use events::Events;
+use judge_engine::language::LANGUAGES;
+use judge_model::support::Exit;
 use saves::Saves;
 use session::Session;
 use std::path::Path;
@@ -42,16 +42,21 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let workspace = context.workspace()?;
-        self.problem.iter().try_for_each(|name| workspace.problem(name).map(drop))?;
+        if let Some(name) = &self.problem {
+            workspace.problem(name)?;
+        }
         let on_disk = self.target.as_deref().filter(|it| Path::new(it).exists() && !it.ends_with(".json"));
-        let named = self.target.as_deref().filter(|_| on_disk.is_none()).map(|it| workspace.problem(it)).transpose()?;
+        let named = match &self.target {
+            Some(name) if on_disk.is_none() => Some(workspace.problem(name)?),
+            _ => None,
+        };
         let path = on_disk.map(|path| Path::new(path).canonicalize()).transpose()?;
         let no_workspace = "this is no workspace; make one with `judge init`, or name a solution file";
         let home = path.as_ref().or(workspace.root.as_ref()).context(no_workspace)?;
 
         let events = Events::listen()?;
         let saves = Saves::watch(workspace.root.clone(), path.clone(), self.poll, events.sender())?;
-        let mut session = Session::new(context, path.clone().zip(self.problem))?;
+        let mut session = Session::new(context, path.clone().zip(self.problem), events.sender());
         match (named, &path) {
             (Some(problem), _) => match session::latest_solution(&workspace, self.target.as_deref()) {
                 Some(file) => session.judge(vec![file]),
@@ -63,8 +68,9 @@ impl Args {
                 None => session.greet(),
             },
         }
-        let ending = session.serve(&events, saves);
-        ending.into_iter().for_each(events::die_of);
+        if let Some(signal) = session.serve(&events, saves) {
+            events::die_of(signal);
+        }
         Ok(Exit::Accepted)
     }
 }

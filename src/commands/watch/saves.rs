@@ -1,10 +1,10 @@
 //! Turns the file system's notices into saves. It watches folders, because many editors save by renaming.
 
 use super::events::Event;
-use crate::language::language_of;
-use crate::support::{files, unable};
-use crate::workspace::solution_files;
 use anyhow::Result;
+use judge_engine::language::language_of;
+use judge_engine::workspace::solution_files;
+use judge_model::support::{files, machine_error};
 use notify::event::{AccessKind, AccessMode, MetadataKind, ModifyKind};
 use notify::{Config, EventKind, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher};
 use std::collections::BTreeSet;
@@ -43,7 +43,7 @@ fn is_change(notice: &notify::Event) -> bool {
 }
 
 fn cannot_watch(what: &str, error: &notify::Error) -> anyhow::Error {
-    unable(format!("cannot watch {what}: {error}; try `judge watch --poll`"))
+    machine_error(format!("cannot watch {what}: {error}; try `judge watch --poll`"))
 }
 
 impl Saves {

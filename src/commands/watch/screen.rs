@@ -2,37 +2,38 @@
 
 use crate::commands::console;
 use crate::report::practice;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::termios::{self, LocalModes, OptionalActions, SpecialCodeIndex, Termios};
 use std::io::{self, IsTerminal};
-use std::mem::MaybeUninit;
 use textwrap::core::display_width;
 
 /// Delivers each key at once and unechoed, until it is dropped.
 ///
-/// This is not raw mode: the child's line ends still work, and so do Ctrl-C and Ctrl-Z.
-struct SingleKeys(libc::termios);
+/// This is not raw mode: line ends still work, and so do Ctrl-C and Ctrl-Z.
+struct SingleKeys {
+    before: Termios,
+}
 
 impl SingleKeys {
     fn begin() -> Option<Self> {
-        let mut settings = MaybeUninit::uninit();
-        // SAFETY: the call fills `settings` whenever it returns 0.
-        let before = unsafe { (libc::tcgetattr(0, settings.as_mut_ptr()) == 0).then(|| settings.assume_init()) }?;
-        let mut single = before;
-        single.c_lflag &= !(libc::ICANON | libc::ECHO);
-        (single.c_cc[libc::VMIN], single.c_cc[libc::VTIME]) = (1, 0);
+        let before = termios::tcgetattr(io::stdin()).ok()?;
+        let mut single = before.clone();
+        single.local_modes.remove(LocalModes::ICANON | LocalModes::ECHO);
+        single.special_codes[SpecialCodeIndex::VMIN] = 1;
+        single.special_codes[SpecialCodeIndex::VTIME] = 0;
         apply(&single);
-        Some(Self(before))
+        Some(Self { before })
     }
 }
 
 impl Drop for SingleKeys {
     fn drop(&mut self) {
-        apply(&self.0);
+        apply(&self.before);
     }
 }
 
-fn apply(settings: &libc::termios) {
-    // SAFETY: the call only reads its argument.
-    unsafe { libc::tcsetattr(0, libc::TCSANOW, settings) };
+fn apply(settings: &Termios) {
+    _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, settings);
 }
 
 pub struct Screen {
@@ -77,8 +78,9 @@ impl Screen {
 
     /// Whether the reader of a pipe has gone, as after `judge watch | head`.
     pub fn is_abandoned(&self) -> bool {
-        let mut output = libc::pollfd { fd: libc::STDOUT_FILENO, events: 0, revents: 0 };
-        // SAFETY: the call writes only to the one entry that it is given.
-        unsafe { libc::poll(&mut output, 1, 0) > 0 }
+        let output = io::stdout();
+        // With no event asked for, only an error or a hang-up makes it ready.
+        let mut watched = [PollFd::new(&output, PollFlags::empty())];
+        poll(&mut watched, Some(&Timespec::default())).is_ok_and(|ready| ready > 0)
     }
 }

@@ -1,21 +1,24 @@
 //! What `watch` does about each key, save and signal.
 
-use super::child::{Child, Launcher};
 use super::events::{self, Event, Events};
+use super::job::{JobEvent, Jobs};
 use super::saves::{Saved, Saves};
 use super::screen::Screen;
 use crate::commands::context::Context;
-use crate::commands::{console, history, new, show};
-use crate::history::Status;
-use crate::language::{LANGUAGES, language_of};
-use crate::problem::Problem;
+use crate::commands::list::read_progress;
+use crate::commands::{console, new, show};
 use crate::report::practice;
-use crate::support::files;
-use crate::workspace::Workspace;
 use anyhow::{Context as _, Result};
+use judge_engine::history::Status;
+use judge_engine::language::{LANGUAGES, language_of};
+use judge_engine::operations::{Request, Run, Stress, Submit, Targets};
+use judge_engine::workspace::Workspace;
+use judge_model::problem::Problem;
+use judge_model::support::{Exit, files};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 use std::time::SystemTime;
 
 const CTRL_D: u8 = 4;
@@ -25,15 +28,42 @@ const CTRL_D: u8 = 4;
 enum Page {
     Greeting,
     Statement,
-    /// The output of this command of the judge.
-    Command(&'static str),
+    Action(Action),
 }
 
-const RUN: Page = Page::Command("run");
+const RUN: Page = Page::Action(Action::Run);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Run,
+    Submit,
+    Stress,
+    Profile,
+}
+
+impl Action {
+    /// The command that does the same.
+    fn command(self) -> &'static str {
+        match self {
+            Self::Run => "run",
+            Self::Submit => "submit",
+            Self::Stress => "stress",
+            Self::Profile => "profile",
+        }
+    }
+
+    fn request(self, targets: Targets) -> Request {
+        match self {
+            Self::Run => Request::Run(Run { targets, ..Run::default() }),
+            Self::Submit => Request::Submit(Submit { targets, ..Submit::default() }),
+            Self::Stress => Request::Stress(Stress { targets, ..Stress::default() }),
+            Self::Profile => Request::Profile(targets),
+        }
+    }
+}
 
 pub struct Session<'a> {
     context: &'a Context,
-    launcher: Launcher,
     /// The target, with the problem that `--problem` gave it.
     forced: Option<(PathBuf, String)>,
     /// What was saved last. Keys are about the first of these.
@@ -44,8 +74,8 @@ pub struct Session<'a> {
     passed_over: HashSet<String>,
     /// A starter that was written here, and when. That is no save.
     written: Option<(PathBuf, Option<SystemTime>)>,
-    // The child must be gone before the terminal is given back, and fields are dropped in order.
-    child: Option<Child>,
+    // The jobs must be gone before the terminal is given back, and fields are dropped in order.
+    jobs: Jobs,
     screen: Screen,
 }
 
@@ -56,24 +86,23 @@ fn saved_at(file: &Path) -> Option<SystemTime> {
 /// Of the learner's solutions to a problem, in a folder or in the workspace, the one saved last.
 pub fn latest_solution(workspace: &Workspace, target: Option<&str>) -> Option<PathBuf> {
     let selection = workspace.select(&Vec::from_iter(target.map(str::to_owned)), None, false).ok()?;
-    let own = selection.solutions.iter().filter(|solution| solution.source.bundled_path().is_none());
+    let own = selection.solutions.iter().filter(|solution| !workspace.catalogue.ships(&solution.source));
     own.filter_map(|solution| std::path::absolute(&solution.source.path).ok()).max_by_key(|file| saved_at(file))
 }
 
 impl<'a> Session<'a> {
-    pub fn new(context: &'a Context, forced: Option<(PathBuf, String)>) -> Result<Self> {
-        Ok(Self {
+    pub fn new(context: &'a Context, forced: Option<(PathBuf, String)>, sender: Sender<Event>) -> Self {
+        Self {
             context,
-            launcher: Launcher::new(&context.globals)?,
             forced,
             files: Vec::new(),
             page: Page::Greeting,
             hints_shown: 0,
             passed_over: HashSet::new(),
             written: None,
-            child: None,
+            jobs: Jobs::new(sender),
             screen: Screen::open(),
-        })
+        }
     }
 
     /// Returns the signal that ended it, if one did. By then the terminal is as it was.
@@ -88,7 +117,7 @@ impl<'a> Session<'a> {
                     self.saved(saves.take());
                     self.press(key);
                 }
-                Some(Event::ChildEnded) => self.conclude(),
+                Some(Event::Job { number, event }) => self.follow_job(number, event),
                 Some(Event::Resized) => self.redraw(),
                 Some(Event::Suspended) => self.suspend(),
                 Some(Event::Stopped(signal)) => return Some(signal),
@@ -133,9 +162,9 @@ impl<'a> Session<'a> {
             _ if self.files.is_empty() => return,
             b'h' => return self.hint().unwrap_or_else(|error| self.complain(error)),
             b'r' => RUN,
-            b's' => Page::Command("submit"),
-            b't' => Page::Command("stress"),
-            b'p' => Page::Command("profile"),
+            b's' => Page::Action(Action::Submit),
+            b't' => Page::Action(Action::Stress),
+            b'p' => Page::Action(Action::Profile),
             b'd' => Page::Statement,
             _ => return,
         };
@@ -145,24 +174,32 @@ impl<'a> Session<'a> {
 
     /// Cancels whatever is running.
     fn open(&mut self, page: Page) {
-        (self.child, self.page, self.hints_shown) = (None, page, 0);
+        self.jobs.cancel();
+        self.page = page;
+        self.hints_shown = 0;
         self.screen.clear();
         self.fill_page().unwrap_or_else(|error| self.complain(error));
     }
 
     fn fill_page(&mut self) -> Result<()> {
         match self.page {
-            Page::Command(action) => {
-                let names: Vec<String> = self.files.iter().map(|file| files::shown(file)).collect();
-                console::print(&practice::command_line(action, &names));
-                self.child = Some(self.launcher.start(action, &self.files, self.forced_problem())?);
-                return Ok(());
-            }
+            Page::Action(action) => return self.start(action),
             Page::Statement => console::print(&show::statement(self.context, &self.problem()?)),
             Page::Greeting => console::print("You have no solution here yet.\n"),
         }
         self.prompt();
         Ok(())
+    }
+
+    fn start(&mut self, action: Action) -> Result<()> {
+        let shown: Vec<String> = self.files.iter().map(|file| files::shown(file)).collect();
+        console::print(&practice::command_line(action.command(), &shown));
+        let targets = Targets {
+            names: self.files.iter().map(|file| file.to_string_lossy().into_owned()).collect(),
+            problem: self.forced_problem().map(str::to_owned),
+            ..Targets::default()
+        };
+        self.jobs.start(self.context, action.request(targets))
     }
 
     fn prompt(&mut self) {
@@ -172,16 +209,18 @@ impl<'a> Session<'a> {
         });
     }
 
-    fn conclude(&mut self) {
-        let Some(status) = self.child.as_mut().and_then(Child::ended) else { return };
-        self.child = None;
-        match self.page {
-            RUN if status.success() => self.screen.prompt("Press s to submit it on all cases."),
-            Page::Command("submit") if status.success() => {
-                self.screen.prompt("Solved. Press n for the next problem, or p to see how this one scales.");
-            }
-            _ if status.success() => self.screen.prompt(""),
-            _ => self.prompt(),
+    fn follow_job(&mut self, number: usize, event: JobEvent) {
+        match self.jobs.print(number, event) {
+            None => {}
+            Some(Ok(Exit::Accepted)) => self.screen.prompt(match self.page {
+                RUN => "Press s to submit it on all cases.",
+                Page::Action(Action::Submit) => {
+                    "Solved. Press n for the next problem, or p to see how this one scales."
+                }
+                _ => "",
+            }),
+            Some(Ok(_)) => self.prompt(),
+            Some(Err(error)) => self.complain(error.into()),
         }
     }
 
@@ -189,18 +228,18 @@ impl<'a> Session<'a> {
     fn redraw(&mut self) {
         // A hint under a verdict would be lost.
         let repeatable = self.page == Page::Statement || (self.page == RUN && self.hints_shown == 0);
-        if self.screen.erases && self.child.is_none() && repeatable {
+        if self.screen.erases && !self.jobs.is_running() && repeatable {
             let hints = self.hints_shown;
             self.open(self.page);
             (0..hints).for_each(|_| self.press(b'h'));
         }
     }
 
-    /// A stopped child could not hold its worker to the limits, so it is cancelled.
+    /// A suspended judge could not hold a worker to the limits, so the job is stopped.
     fn suspend(&mut self) {
-        self.child = None;
+        self.jobs.stop();
         self.screen.lend(events::suspend);
-        self.open(if matches!(self.page, Page::Command(_)) { RUN } else { self.page });
+        self.open(if matches!(self.page, Page::Action(_)) { RUN } else { self.page });
     }
 
     fn complain(&mut self, error: anyhow::Error) {
@@ -218,8 +257,8 @@ impl<'a> Session<'a> {
     fn problem(&self) -> Result<Arc<Problem>> {
         let target = Vec::from_iter(self.files.first().map(|file| file.to_string_lossy().into_owned()));
         let mut selection = self.context.workspace()?.select(&target, self.forced_problem(), false)?;
-        match selection.troubles.pop() {
-            Some(trouble) => Err(trouble.into()),
+        match selection.errors.pop() {
+            Some(error) => Err(error.into()),
             None => Ok(selection.solutions.pop().context("there is no solution here")?.problem),
         }
     }
@@ -231,7 +270,7 @@ impl<'a> Session<'a> {
         let hint = practice::hint(&problem, self.hints_shown, console::width());
         console::print(&hint.as_ref().map(|hint| format!("\n{hint}")).unwrap_or_default());
         match (hint, &problem.reference) {
-            _ if self.child.is_some() => {}
+            _ if self.jobs.is_running() => {}
             (Some(_), _) => self.prompt(),
             (None, None) => self.screen.prompt("There are no more hints."),
             (None, Some(_)) => self.screen.prompt(&format!(
@@ -248,7 +287,7 @@ impl<'a> Session<'a> {
         let root = workspace.root.as_ref().context("this is no workspace; make one with `judge init`")?;
         let current = self.files.first().and_then(|_| self.problem().ok());
         self.passed_over.extend(current.map(|problem| problem.id.clone()));
-        let (progress, _) = history::progress(&workspace)?;
+        let (progress, _) = read_progress(self.context)?;
         let Some(next) = progress.agenda().into_iter().find(|it| !self.passed_over.contains(&it.problem.id)) else {
             self.passed_over.clear();
             self.screen.drop_prompt();
@@ -256,16 +295,16 @@ impl<'a> Session<'a> {
             return Ok(());
         };
         let language = self.files.first().and_then(language_of).unwrap_or(LANGUAGES[0]);
-        let file = match latest_solution(&workspace, Some(&next.problem.id)) {
-            _ if next.status == Status::Due => new::start(root, &next.problem, &next.review_name(), language)?,
+        let problem = workspace.problem(&next.problem.id)?;
+        let file = match latest_solution(&workspace, Some(&problem.id)) {
+            _ if next.status == Status::Due => new::start(root, &problem, &next.review_name(), language)?,
             Some(file) => (file, false),
-            None => new::start(root, &next.problem, new::USUAL_NAME, language)?,
+            None => new::start(root, &problem, new::USUAL_NAME, language)?,
         };
         // A problem that was only looked at is not started. Its folder stays, in case an editor has the file open.
-        self.files
-            .iter()
-            .filter(|file| self.is_untouched_starter(file))
-            .for_each(|file| _ = std::fs::remove_file(file));
+        for file in self.files.iter().filter(|file| self.is_untouched_starter(file)) {
+            _ = std::fs::remove_file(file);
+        }
         self.introduce(file);
         Ok(())
     }

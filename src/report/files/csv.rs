@@ -1,9 +1,9 @@
 //! CSV for a spreadsheet: the gradebook of `grade`, or else a row for each solution.
 
-use super::account::{points, sandbox_warning};
+use super::account::{self, points, sandbox_warning};
 use crate::report::gradebook::{Gradebook, Row};
-use crate::report::saved::{FULL_SCORE, Report, SolutionResult};
-use crate::support::text::printable_line;
+use judge_engine::saved::{FULL_SCORE, Report, SolutionResult};
+use judge_model::support::text::printable_line;
 
 pub fn render(report: &Report) -> String {
     let rows = Gradebook::of(report).map_or_else(|| solutions(report), |book| grades(report, &book));
@@ -17,7 +17,7 @@ fn solutions(report: &Report) -> Vec<Vec<String>> {
     let heading = ["problem", "solution", "verdict", "passed", "total"].map(String::from).to_vec();
     let row = |result: &SolutionResult| {
         let (passed, total) = (result.passed.to_string(), result.total.to_string());
-        vec![text(&result.problem), text(&result.title()), result.verdict.to_string(), passed, total]
+        vec![text(&result.problem), text(&account::title(result)), result.verdict.to_string(), passed, total]
     };
     [heading].into_iter().chain(report.results.iter().map(row)).collect()
 }

@@ -1,9 +1,9 @@
 //! GitHub Actions: annotations on standard output, and the step summary.
 
-use super::account::sandbox_warning;
+use super::account::{self, sandbox_warning};
 use super::markdown;
-use crate::report::saved::{Report, SolutionResult};
-use crate::support::text::{printable, printable_line, shortened};
+use judge_engine::saved::{Report, SolutionResult};
+use judge_model::support::text::{printable, printable_line, shortened};
 
 /// GitHub shows ten errors of a step, cuts a message at 4,096 characters, and drops a summary over 1 MiB.
 const MOST_ERRORS: usize = 10;
@@ -34,10 +34,10 @@ pub fn annotations(report: &Report) -> String {
 }
 
 fn annotation(result: &SolutionResult) -> String {
-    let line = result.line.or(result.featured().and_then(|case| case.line)).unwrap_or(1);
+    let line = result.line.or(account::featured(result).and_then(|case| case.line)).unwrap_or(1);
     let place = result.solution.iter().flat_map(|file| [("file", file.clone()), ("line", line.to_string())]);
-    let title = ("title", format!("{}: {}", result.title(), result.standing()));
-    command("error", &Vec::from_iter(place.chain([title])), &result.account(false))
+    let title = ("title", format!("{}: {}", account::title(result), account::standing(result)));
+    command("error", &Vec::from_iter(place.chain([title])), &account::of_result(result, false))
 }
 
 fn command(level: &str, properties: &[(&str, String)], message: &str) -> String {

@@ -1,9 +1,9 @@
 //! Gradescope's `results.json`, with a test for each solution.
 
-use super::account::{points, sandbox_warning, tally};
-use crate::judging::Verdict;
-use crate::report::saved::{FULL_SCORE, Report, SolutionResult};
-use crate::support::text::{printable, printable_line};
+use super::account::{self, points, sandbox_warning, tally};
+use judge_engine::judging::Verdict;
+use judge_engine::saved::{FULL_SCORE, Report, SolutionResult};
+use judge_model::support::text::{printable, printable_line};
 use serde_json::{Value, json};
 
 pub fn render(report: &Report) -> String {
@@ -30,12 +30,12 @@ fn score(result: &SolutionResult) -> f64 {
 
 fn test(result: &SolutionResult, is_one_student: bool) -> Value {
     json!({
-        "name": printable_line(&if is_one_student { result.problem.clone() } else { result.title() }),
+        "name": printable_line(&if is_one_student { result.problem.clone() } else { account::title(result) }),
         "name_format": "text",
         "score": points(score(result), FULL_SCORE),
         "max_score": FULL_SCORE,
         "status": if result.verdict == Verdict::Accepted { "passed" } else { "failed" },
-        "output": printable(&format!("{}\n{}", result.standing(), result.account(false))),
+        "output": printable(&format!("{}\n{}", account::standing(result), account::of_result(result, false))),
         "output_format": "text",
         "visibility": "visible",
     })

@@ -1,9 +1,9 @@
 //! JUnit XML: a suite for each solution, and a test for each case.
 
-use super::account::sandbox_warning;
-use crate::judging::Verdict;
-use crate::report::saved::{CaseResult, Report, SolutionResult};
-use crate::support::text::{printable, printable_line, shortened};
+use super::account::{self, sandbox_warning};
+use judge_engine::judging::Verdict;
+use judge_engine::saved::{CaseResult, Report, SolutionResult};
+use judge_model::support::text::{printable, printable_line, shortened};
 use quick_xml::escape::escape;
 
 /// GitLab reads no larger file. A report that would pass this has one test for each solution.
@@ -14,7 +14,7 @@ struct Test {
     name: String,
     micros: u64,
     /// `failure`, `error` or `skipped`, with its message and its body.
-    trouble: Option<(&'static str, String, String)>,
+    error: Option<(&'static str, String, String)>,
     prints: Option<String>,
 }
 
@@ -40,7 +40,7 @@ fn document(report: &Report, tests_of: fn(&SolutionResult) -> Vec<Test>, most_by
         let figures = figures.into_iter().filter_map(|(name, figure)| Some((name, figure?.to_string())));
         let notes = result.notes.iter().map(|note| ("note", note.clone()));
         let properties = [("verdict", result.verdict.to_string())].into_iter().chain(figures).chain(notes);
-        (result.title(), properties.collect(), tests_of(result))
+        (account::title(result), properties.collect(), tests_of(result))
     });
     let errors: Vec<Test> = (1..).zip(&report.errors).map(|(number, error)| test_of_error(number, error)).collect();
     for (name, mut properties, tests) in
@@ -59,34 +59,35 @@ fn document(report: &Report, tests_of: fn(&SolutionResult) -> Vec<Test>, most_by
 
 /// A solution that is missing, does not compile or misses its goal has no failed case, and so fails as a whole.
 fn tests_of_cases(result: &SolutionResult) -> Vec<Test> {
-    let fails_as_a_whole = result.verdict != Verdict::Accepted && result.featured().is_none();
+    let fails_as_a_whole = result.verdict != Verdict::Accepted && account::featured(result).is_none();
     let whole = (fails_as_a_whole || result.cases.is_empty()).then(|| Test { micros: 0, ..test_of_solution(result) });
-    let title = result.title();
+    let title = account::title(result);
     let test = |case: &CaseResult| Test {
         name: format!("{title}: {}", case.name),
         micros: case.time_us,
-        trouble: match case.verdict {
+        error: match case.verdict {
             Verdict::Accepted => None,
             Verdict::Skipped => Some(("skipped", "not run".into(), String::new())),
-            _ => Some(("failure", case.headline(), case.account())),
+            _ => Some(("failure", account::headline(case), account::of_case(case))),
         },
-        prints: case.prints(),
+        prints: account::prints(case),
     };
     whole.into_iter().chain(result.cases.iter().map(test)).collect()
 }
 
 fn test_of_solution(result: &SolutionResult) -> Test {
     Test {
-        name: result.title(),
+        name: account::title(result),
         micros: result.cases.iter().fold(0, |sum, case| sum.saturating_add(case.time_us)),
-        trouble: (result.verdict != Verdict::Accepted).then(|| ("failure", result.standing(), result.account(false))),
+        error: (result.verdict != Verdict::Accepted)
+            .then(|| ("failure", account::standing(result), account::of_result(result, false))),
         prints: None,
     }
 }
 
 fn test_of_error(number: usize, error: &str) -> Test {
-    let trouble = Some(("error", error.into(), error.into()));
-    Test { name: format!("judge: error {number}"), micros: 0, trouble, prints: None }
+    let error = Some(("error", error.into(), error.into()));
+    Test { name: format!("judge: error {number}"), micros: 0, error, prints: None }
 }
 
 fn suite(name: &str, properties: &[(&str, String)], tests: &[Test]) -> String {
@@ -99,7 +100,7 @@ fn suite(name: &str, properties: &[(&str, String)], tests: &[Test]) -> String {
     for test in tests {
         let (own_name, time) = (attribute(&test.name), seconds(test.micros));
         xml += &format!("    <testcase classname=\"{name}\" name=\"{own_name}\" time=\"{time}\">");
-        if let Some((element, message, body)) = &test.trouble {
+        if let Some((element, message, body)) = &test.error {
             let message = attribute(&shortened(message.lines().next().unwrap_or_default(), 300));
             xml += &format!("<{element} message=\"{message}\">{}</{element}>", content(body));
         }
@@ -124,7 +125,7 @@ fn seconds(micros: u64) -> String {
 
 impl Counts {
     fn with(mut self, test: &Test) -> Self {
-        match test.trouble {
+        match test.error {
             Some(("failure", ..)) => self.failures += 1,
             Some(("error", ..)) => self.errors += 1,
             Some(_) => self.skipped += 1,

@@ -1,9 +1,9 @@
 //! Markdown: the table of results, then why each solution failed.
 
-use super::account::{sandbox_warning, tally};
+use super::account::{self, sandbox_warning, tally};
 use crate::report::gradebook::table;
-use crate::report::saved::{Report, SolutionResult};
-use crate::support::text::{printable, printable_line};
+use judge_engine::saved::{Report, SolutionResult};
+use judge_model::support::text::{printable, printable_line};
 
 const CUT_SHORT: &str = "\nThe rest does not fit here; `--report markdown=PATH` writes all of it.\n\n";
 
@@ -31,8 +31,13 @@ pub fn render(report: &Report, most_bytes: usize) -> String {
 }
 
 fn details(result: &SolutionResult) -> Option<String> {
-    (result.has_more_to_say() || result.growth.is_some()).then(|| {
-        format!("### {}: {}\n\n{}", inline(&result.title()), result.standing(), fenced(&result.account(false)))
+    (account::has_more_to_say(result) || result.growth.is_some()).then(|| {
+        format!(
+            "### {}: {}\n\n{}",
+            inline(&account::title(result)),
+            account::standing(result),
+            fenced(&account::of_result(result, false))
+        )
     })
 }
 

@@ -7,8 +7,8 @@ mod gradescope;
 mod junit;
 mod markdown;
 
-use super::saved::Report;
-use crate::support::text::is_unsafe;
+use judge_engine::saved::Report;
+use judge_model::support::text::is_unsafe;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Kind {

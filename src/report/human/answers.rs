@@ -3,7 +3,7 @@
 use super::layout::{Block, Line, Style, clipped, flowed};
 use super::values::{inline, labelled, margin, picture};
 use super::{sequence, tree};
-use crate::value::{Compare, Type, Value, unmatched};
+use judge_model::value::{Compare, Type, Value, unmatched};
 
 /// Of the missing items, and of the extra ones, when they are drawn.
 const MOST_PICTURES: usize = 3;

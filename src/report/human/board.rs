@@ -1,7 +1,7 @@
 //! Draws boards with row and column numbers, cropped around the first wrong cell.
 
 use super::layout::{Block, GAP, Line, Style, around, clipped, flowed, titled, wrapped};
-use crate::value::{Board, Compare, Value};
+use judge_model::value::{Board, Compare, Value};
 use std::ops::Range;
 
 /// A board with no longer side is shown whole, even if the pictures must then be stacked.

@@ -1,8 +1,8 @@
 //! The calls of a design case, up to the one that went wrong.
 
 use super::layout::{Block, Line, Style, clipped, width_of};
-use crate::support::text::counted;
-use crate::value::Value;
+use judge_model::support::text::counted;
+use judge_model::value::Value;
 
 /// Besides the constructor.
 const MOST_CALLS: usize = 12;

@@ -3,10 +3,10 @@
 use super::layout::{Block, Style, clipped, hanging, spaced, titled, wrapped};
 use super::values::{arguments, arguments_beside, as_board, labelled, margin, named};
 use super::{answers, board, calls};
-use crate::judging::{CaseOutcome, Failure, Verdict};
-use crate::problem::{Class, Param, Problem, Shape};
-use crate::support::text::counted;
-use crate::value::{Board, Type, Value};
+use judge_engine::judging::{CaseOutcome, Failure, Verdict};
+use judge_model::problem::{Class, Param, Problem, Shape};
+use judge_model::support::text::counted;
+use judge_model::value::{Board, Type, Value};
 
 /// A failure's values.
 struct Parsed<'a> {

@@ -1,8 +1,8 @@
 //! Styled lines that know their width, and ways to put them together.
 //! All text enters through `Line::add`, which makes it safe to print.
 
-use crate::support::text::{printable, printable_line};
 use colored::Colorize;
+use judge_model::support::text::{printable, printable_line};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The columns between two pictures that stand side by side.

@@ -13,9 +13,9 @@ mod tables;
 mod tree;
 mod values;
 
-use crate::judging::{CaseOutcome, Outcome, Verdict};
-use crate::problem::Problem;
-use crate::support::text::{counted, duration};
+use judge_engine::judging::{CaseOutcome, Outcome, Verdict};
+use judge_model::problem::Problem;
+use judge_model::support::text::{counted, duration};
 use layout::{Block, Line, Style, clipped, hanging, indented, render, spaced, titled, wrapped};
 
 /// How much to show, and in how many columns.
@@ -101,7 +101,7 @@ pub fn notes(notes: &[String], view: View) -> String {
 }
 
 /// A case's input with its first right answer, if it has one.
-pub fn example(problem: &Problem, case: &crate::problem::Case, width: usize) -> String {
+pub fn example(problem: &Problem, case: &judge_model::problem::Case, width: usize) -> String {
     let answer = case.expected.first().map(|answer| &**answer);
     render(&indented(2, case::exchange(problem, &case.input, answer, width.saturating_sub(2))))
 }

@@ -1,9 +1,9 @@
 //! How time and extra memory grow: their classes, and a plot of each beside the reference's.
 
 use super::layout::{Block, GAP, Line, Style, flowed, hanging, spaced, wrapped};
-use crate::judging::{Curve, Profile};
-use crate::problem::file::{Goal, Growth};
-use crate::support::text::{bytes, duration};
+use judge_engine::judging::{Curve, Profile};
+use judge_model::problem::file::{Goal, Growth};
+use judge_model::support::text::{bytes, duration};
 use std::time::Duration;
 
 const ROWS: usize = 8;

@@ -1,8 +1,8 @@
 //! Two lists or strings, one above the other, in a window at their first difference.
 
 use super::layout::{Block, Line, Style, clipped};
-use crate::support::text::counted;
-use crate::value::Value;
+use judge_model::support::text::counted;
+use judge_model::value::Value;
 use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 use std::time::{Duration, Instant};
 

@@ -2,8 +2,8 @@
 
 use super::case::prints;
 use super::layout::{Block, Line, Style, clipped, indented, width_of};
-use crate::judging::{CaseOutcome, Outcome, Usage, Verdict};
-use crate::support::text::{bytes, counted, duration};
+use judge_engine::judging::{CaseOutcome, Outcome, Usage, Verdict};
+use judge_model::support::text::{bytes, counted, duration};
 
 const MOST_OTHER_FAILURES: usize = 8;
 const LONGEST_NAME: usize = 40;

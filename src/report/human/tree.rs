@@ -1,7 +1,7 @@
 //! Draws binary trees from the top down. Only a few levels are visited, so a deep tree is no danger.
 
 use super::layout::{Block, GAP, Line, Style, flowed, titled, width_of, wrapped};
-use crate::value::{Tree, Value};
+use judge_model::value::{Tree, Value};
 use std::collections::VecDeque;
 
 const MOST_LEVELS: usize = 6;

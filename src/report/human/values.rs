@@ -2,9 +2,9 @@
 
 use super::layout::{Block, Line, Style, clipped, flowed, hanging, indented, spaced, titled};
 use super::{board, tree};
-use crate::problem::Param;
-use crate::support::text::counted;
-use crate::value::{Board, Type, Value};
+use judge_model::problem::Param;
+use judge_model::support::text::counted;
+use judge_model::value::{Board, Type, Value};
 
 /// Labels are padded to one width, so that the values after them line up.
 const LABEL_WIDTH: usize = "expected".len();

@@ -1,11 +1,11 @@
 //! The list of problems, for people and for programs.
 
 use super::{difficulty, status, tally};
-use crate::history::{Standing, Status};
-use crate::problem::file::Difficulty;
-use crate::problem::name_key;
-use crate::support::text::printable_line;
 use colored::Colorize;
+use judge_engine::history::{Standing, Status};
+use judge_model::problem::file::Difficulty;
+use judge_model::problem::name_key;
+use judge_model::support::text::printable_line;
 use serde::Serialize;
 
 /// Under a heading for each topic.

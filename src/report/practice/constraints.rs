@@ -1,8 +1,8 @@
 //! A problem's constraints, as lines to read.
 
-use crate::problem::file::TreeKind;
-use crate::problem::{Constraints, Domain, Span};
-use crate::value::{Type, Value};
+use judge_model::problem::file::TreeKind;
+use judge_model::problem::{Constraints, Domain, Span};
+use judge_model::value::{Type, Value};
 
 const INDICES: [&str; 4] = ["i", "j", "k", "l"];
 

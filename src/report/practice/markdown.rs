@@ -1,8 +1,8 @@
 //! As much of Markdown as statements use: paragraphs, lists, headings, code and bold.
 
 use super::wrapped;
-use crate::support::text::printable;
 use colored::Colorize;
+use judge_model::support::text::printable;
 
 enum Block<'a> {
     /// A list item's bullet, which may be empty, and the text to wrap.

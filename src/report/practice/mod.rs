@@ -12,14 +12,14 @@ pub use progress::{agenda, stats, submissions, tally};
 pub use statement::{approaches, hint, statement};
 pub use watching::{command_line, prompt};
 
-use crate::history::Status;
-use crate::problem::Problem;
-use crate::problem::file::Difficulty;
-use crate::support::text::printable_line;
 use colored::{ColoredString, Colorize};
+use judge_engine::history::Status;
+use judge_model::problem::Heading;
+use judge_model::problem::file::Difficulty;
+use judge_model::support::text::printable_line;
 
 /// "289. Game of Life".
-pub fn title(problem: &Problem) -> String {
+pub fn title(problem: &Heading) -> String {
     let number = problem.number.map(|number| format!("{number}. ")).unwrap_or_default();
     printable_line(&(number + &problem.title))
 }
@@ -52,5 +52,5 @@ fn wrapped(text: &str, lead: &str, width: usize) -> String {
         .subsequent_indent(&under)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    crate::support::text::printable(&textwrap::fill(text, options)) + "\n"
+    judge_model::support::text::printable(&textwrap::fill(text, options)) + "\n"
 }

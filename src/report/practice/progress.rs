@@ -2,10 +2,10 @@
 
 use super::catalogue::row;
 use super::{difficulty, title};
-use crate::history::{Standing, Status, Submission, topic_rank};
-use crate::judging::Verdict;
-use crate::support::text::{bytes, counted, duration, printable_line, shortened};
 use colored::Colorize;
+use judge_engine::history::{Standing, Status, Submission, topic_rank};
+use judge_engine::judging::Verdict;
+use judge_model::support::text::{bytes, counted, duration, printable_line, shortened};
 use std::collections::BTreeMap;
 use std::time::Duration;
 use unicode_width::UnicodeWidthStr;

@@ -1,13 +1,13 @@
 //! A problem as the learner reads it. Hints and approaches are apart, so that nothing spoils by accident.
 
 use super::{constraints, difficulty, markdown, title, wrapped};
-use crate::problem::file::{Goal, Growth};
-use crate::problem::{Case, Problem, Shape};
 use crate::report::human;
-use crate::support::text::{printable, printable_line};
-use crate::value::Type;
-use crate::workspace::Solution;
 use colored::Colorize;
+use judge_engine::workspace::Solution;
+use judge_model::problem::file::{Goal, Growth};
+use judge_model::problem::{Case, Problem, Shape};
+use judge_model::support::text::{printable, printable_line};
+use judge_model::value::Type;
 
 /// Longer lines of prose are hard to read.
 const WIDEST: usize = 100;
@@ -15,7 +15,7 @@ const WIDEST: usize = 100;
 pub fn statement(problem: &Problem, examples: &[Case], width: usize) -> String {
     let topics: String = problem.topics.iter().map(|topic| format!(" · {}", printable_line(topic))).collect();
     let mut sections = vec![
-        format!("{}\n{}{}\n", title(problem).bold(), difficulty(problem.difficulty), topics.dimmed()),
+        format!("{}\n{}{}\n", title(&problem.heading()).bold(), difficulty(problem.difficulty), topics.dimmed()),
         markdown::render(&problem.statement, width.min(WIDEST)),
     ];
     sections.extend((1..).zip(examples).map(|(number, case)| example(problem, number, case, width)));

@@ -1,8 +1,8 @@
 //! What `watch` puts around the judge's own output.
 
 use super::wrapped;
-use crate::support::text::{printable_line, shortened};
 use colored::Colorize;
+use judge_model::support::text::{printable_line, shortened};
 
 const KEYS: [&str; 8] = ["r run", "s submit", "t stress", "p profile", "d describe", "h hint", "n next", "q quit"];
 

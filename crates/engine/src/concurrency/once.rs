@@ -1,0 +1,25 @@
+//! Work that several threads need, and that is done once.
+
+use anyhow::Result;
+use judge_model::support::JudgeError;
+use std::sync::OnceLock;
+
+/// Keeps a failure as well as a result, so it belongs to one operation and never in a static.
+pub struct Once<T>(OnceLock<Result<T, JudgeError>>);
+
+impl<T> Once<T> {
+    pub const fn new() -> Self {
+        Self(OnceLock::new())
+    }
+
+    pub fn get(&self, work: impl FnOnce() -> Result<T>) -> Result<&T> {
+        let done = self.0.get_or_init(|| work().map_err(JudgeError::from));
+        done.as_ref().map_err(|error| error.clone().into())
+    }
+}
+
+impl<T> Default for Once<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

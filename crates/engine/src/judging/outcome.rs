@@ -1,0 +1,166 @@
+//! What judging yields. Reporters read these types and nothing else of judging.
+
+use super::Profile;
+use crate::workspace::Solution;
+use judge_model::problem::{Case, Problem};
+use serde::{Deserialize, Serialize, Serializer};
+use std::sync::Arc;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+    /// Of a case only.
+    Skipped,
+    /// Of a required solution only.
+    Missing,
+}
+
+impl std::fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(formatter)
+    }
+}
+
+/// The time of a call, and its peak extra heap.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Usage {
+    pub time: Duration,
+    pub memory: u64,
+}
+
+impl Usage {
+    /// The greatest time, and the greatest memory.
+    pub fn worst(all: impl IntoIterator<Item = Self>) -> Self {
+        all.into_iter().fold(Self::default(), |a, b| Self { time: a.time.max(b.time), memory: a.memory.max(b.memory) })
+    }
+}
+
+/// An event names its problem, which would be too much to send whole.
+pub fn serialize_id<S: Serializer>(problem: &Arc<Problem>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&problem.id)
+}
+
+/// One solution, judged.
+#[derive(Clone, Serialize)]
+pub struct Outcome {
+    #[serde(serialize_with = "serialize_id")]
+    pub problem: Arc<Problem>,
+    /// The file's path.
+    pub solution: String,
+    pub verdict: Verdict,
+    /// A compile error, and its line.
+    pub message: Option<String>,
+    pub line: Option<u32>,
+    pub cases: Vec<CaseOutcome>,
+    /// Sentences of advice.
+    pub notes: Vec<String>,
+    /// The reference's worst case, after `submit`.
+    pub reference: Option<Usage>,
+    pub profile: Option<Profile>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct CaseOutcome {
+    pub name: String,
+    pub verdict: Verdict,
+    pub usage: Usage,
+    pub hidden: bool,
+    pub generated: bool,
+    pub weight: f64,
+    /// What the solution printed.
+    pub output: String,
+    /// Why it failed, and the line of the user's file that is to blame.
+    pub message: Option<String>,
+    pub line: Option<u32>,
+    /// Present unless it passed or was skipped.
+    pub failure: Option<Failure>,
+    /// The input and the answer, as canonical text, of a visible case that passed.
+    pub answered: Option<[Arc<str>; 2]>,
+}
+
+/// Values are canonical text, which the problem's `Signature` parses.
+#[derive(Clone, Serialize)]
+pub struct Failure {
+    pub input: Arc<str>,
+    /// Of several right answers, the first.
+    pub expected: Option<Arc<str>>,
+    /// None if the solution gave no answer of the right type; the message then says what it gave.
+    pub actual: Option<String>,
+    /// The k of a first-k answer. `actual` holds those items, or all of them if k is out of range.
+    pub returned: Option<i64>,
+    /// The design call that crashed or was the first to be wrong.
+    pub call: Option<usize>,
+    /// From the rules file: why the first wrong cell has its expected value.
+    pub reason: Option<String>,
+    /// Whether the rules file's checker refused the answer, so that `expected` is only an example.
+    pub by_checker: bool,
+}
+
+impl Failure {
+    /// With no details yet.
+    pub(super) fn of(case: &Case) -> Self {
+        let (input, expected) = (case.input.clone(), case.expected.first().cloned());
+        Self { input, expected, actual: None, returned: None, call: None, reason: None, by_checker: false }
+    }
+}
+
+impl CaseOutcome {
+    pub fn skipped(case: &Case) -> Self {
+        Self {
+            name: case.name.clone(),
+            verdict: Verdict::Skipped,
+            usage: Usage::default(),
+            hidden: case.hidden,
+            generated: case.generated.is_some(),
+            weight: case.weight,
+            output: String::new(),
+            message: None,
+            line: None,
+            failure: None,
+            answered: None,
+        }
+    }
+}
+
+impl Outcome {
+    /// Its verdict is that of the first case that failed.
+    pub fn new(solution: &Solution, cases: Vec<CaseOutcome>) -> Self {
+        let first_failure = cases.iter().find(|case| case.failure.is_some());
+        Self {
+            problem: solution.problem.clone(),
+            solution: solution.source.path.clone(),
+            verdict: first_failure.map_or(Verdict::Accepted, |case| case.verdict),
+            message: None,
+            line: None,
+            cases,
+            notes: Vec::new(),
+            reference: None,
+            profile: None,
+        }
+    }
+
+    pub fn passed(&self) -> usize {
+        self.cases.iter().filter(|case| case.verdict == Verdict::Accepted).count()
+    }
+
+    pub fn worst_usage(&self) -> Usage {
+        Usage::worst(self.cases.iter().map(|case| case.usage))
+    }
+
+    /// The index of the smallest case that failed as the solution did, which is the one to show in full.
+    pub fn featured(&self) -> Option<usize> {
+        let alike = self.cases.iter().enumerate().filter(|(_, case)| case.verdict == self.verdict);
+        alike
+            .filter_map(|(index, case)| Some((case.failure.as_ref()?.input.len(), index)))
+            .min()
+            .map(|(_, index)| index)
+    }
+}

@@ -1,0 +1,40 @@
+//! Shares each problem's suite among the tasks that judge on it.
+
+use super::Suite;
+use crate::concurrency::Once;
+use anyhow::Result;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+/// The first task to need a suite makes it, and the last lets it go, because a whole catalogue's would fill the memory.
+pub struct SuitePool(Mutex<HashMap<String, Slot>>);
+
+#[derive(Default)]
+struct Slot {
+    suite: Arc<Once<Arc<Suite>>>,
+    tasks_left: usize,
+}
+
+impl SuitePool {
+    /// Takes the id of each task's problem.
+    pub fn for_tasks<'a>(problem_ids: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut slots: HashMap<String, Slot> = HashMap::new();
+        for id in problem_ids {
+            slots.entry(id.into()).or_default().tasks_left += 1;
+        }
+        Self(Mutex::new(slots))
+    }
+
+    /// Each task calls this once.
+    pub fn take(&self, problem_id: &str, make: impl FnOnce() -> Result<Suite>) -> Result<Arc<Suite>> {
+        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = slots.entry(problem_id.into()).or_default();
+        let suite = slot.suite.clone();
+        slot.tasks_left = slot.tasks_left.saturating_sub(1);
+        if slot.tasks_left == 0 {
+            slots.remove(problem_id);
+        }
+        drop(slots);
+        suite.get(|| make().map(Arc::new)).cloned()
+    }
+}

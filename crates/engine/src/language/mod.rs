@@ -1,0 +1,115 @@
+//! A language is a way to build and start a worker. Nothing outside this folder
+//! knows which languages there are.
+
+mod common;
+mod cpp;
+mod javascript;
+mod python;
+mod rust;
+
+pub use rust::{LINKED_WORKER_FLAG, RUST, build_rules};
+
+use crate::cache::Cache;
+use crate::concurrency::Cancel;
+use crate::process::{Program, Sandbox};
+use anyhow::Result;
+use judge_model::problem::{Catalogue, Signature, Source};
+use std::path::Path;
+use std::sync::Arc;
+
+pub static LANGUAGES: &[&dyn Language] = &[&RUST, &python::Python, &cpp::Cpp, &javascript::JavaScript];
+
+/// What building needs. Each operation has its own, so a toolchain that is installed meanwhile is found by the next.
+pub struct Tools {
+    pub cache: Cache,
+    pub sandbox: Sandbox,
+    pub catalogue: Arc<Catalogue>,
+    pub cancel: Cancel,
+}
+
+impl Tools {
+    pub fn new(cache: Cache, sandbox: Sandbox, catalogue: Arc<Catalogue>, cancel: Cancel) -> Self {
+        Self { cache, sandbox, catalogue, cancel }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    /// As LeetCode builds it. Only this mode decides a verdict, and every language has it.
+    Judged,
+    /// Crashes where the judged build would silently overflow.
+    Checked,
+    /// Reports steps and stack depth, for `profile`.
+    Counting,
+    /// Unoptimised, for a debugger.
+    Debug,
+}
+
+pub enum Built {
+    Ready(Program),
+    Failed(CompileError),
+    /// The language has no such mode.
+    Unsupported,
+}
+
+#[derive(Clone, Debug)]
+pub struct CompileError {
+    /// It names the user's file, and shows none of the driver.
+    pub message: String,
+    pub line: Option<u32>,
+}
+
+/// What a crash's message says of its cause.
+#[derive(Debug, PartialEq)]
+pub enum CrashCause {
+    /// A `Mode::Checked` build stopped at this overflow, in the language's own words.
+    Overflow(String),
+    /// The message tells all, so a second build can add nothing.
+    Evident,
+    Unknown,
+}
+
+/// A solution with one small change.
+pub struct Mutant {
+    pub text: String,
+    pub line: usize,
+    pub change: String,
+}
+
+pub trait Language: Sync {
+    /// As `--lang` takes it.
+    fn name(&self) -> &'static str;
+
+    /// The first is given to new files.
+    fn extensions(&self) -> &'static [&'static str];
+
+    /// The functions and classes that a file defines, each through `name_key`.
+    fn definitions(&self, text: &str) -> Vec<String>;
+
+    /// LeetCode's empty solution. It builds, and fails its cases.
+    fn starter(&self, signature: &Signature) -> String;
+
+    /// A right solution to `integer answer(integer n)`, which returns n + 1. Judging it proves the toolchain.
+    fn probe(&self) -> &'static str;
+
+    /// A missing or broken toolchain is an `machine_error` error, and never a failed build.
+    fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built>;
+
+    /// The toolchain's version and place, in one line.
+    fn toolchain(&self, tools: &Tools) -> Result<String>;
+
+    /// Only a language that has `Mode::Checked` need tell.
+    fn crash_cause(&self, _message: &str) -> CrashCause {
+        CrashCause::Unknown
+    }
+
+    /// For `check --mutate`. Some may not build.
+    fn mutants(&self, _text: &str) -> Vec<Mutant> {
+        Vec::new()
+    }
+}
+
+pub fn language_of(path: impl AsRef<Path>) -> Option<&'static dyn Language> {
+    let extension = path.as_ref().extension()?.to_str()?.to_lowercase();
+    LANGUAGES.iter().copied().find(|language| language.extensions().contains(&extension.as_str()))
+}

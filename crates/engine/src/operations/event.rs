@@ -1,0 +1,59 @@
+//! What an operation tells its listener.
+
+use crate::history::Progress;
+use crate::judging::{CaseOutcome, Outcome, serialize_id};
+use judge_model::problem::Problem;
+use judge_model::support::JudgeError;
+use serde::Serialize;
+use std::sync::Arc;
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Event {
+    /// How many solutions will be judged, and which files in their folders match no problem.
+    Selected {
+        solutions: usize,
+        unmatched: Vec<String>,
+    },
+    /// One more of the selected solutions is done with, whatever came of it.
+    Advanced {
+        done: usize,
+        total: usize,
+    },
+    /// How many random inputs the solution under stress has passed so far.
+    InputsPassed {
+        count: u64,
+    },
+    /// The verdicts on solutions to one problem.
+    Judged {
+        outcomes: Vec<Outcome>,
+    },
+    /// A note on the last outcome, which took too long for the verdict to wait for it.
+    LateNote {
+        note: String,
+    },
+    /// The input and the answer are canonical text.
+    CaseAdded {
+        #[serde(serialize_with = "serialize_id")]
+        problem: Arc<Problem>,
+        name: String,
+        path: String,
+        input: String,
+        expected: String,
+    },
+    /// How the answer that came with a new case is wrong.
+    AnswerRefused {
+        #[serde(serialize_with = "serialize_id")]
+        problem: Arc<Problem>,
+        case: Box<CaseOutcome>,
+    },
+    Progress(Progress),
+    Note {
+        message: String,
+    },
+    Warning {
+        message: String,
+    },
+    /// Part of the work failed, and the rest goes on.
+    Error(JudgeError),
+}

@@ -1,0 +1,66 @@
+//! Child processes under limits and a sandbox: workers, and the tools that build them.
+
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "other.rs")]
+mod platform;
+mod reply;
+mod spawn;
+mod tool;
+mod worker;
+
+pub use reply::{Ending, Figures, Reply};
+pub use tool::{Tool, ToolFailure};
+pub use worker::{Budget, Program, Worker};
+
+use judge_model::support::machine_error;
+use std::path::Path;
+use std::time::Duration;
+
+/// Whether children are confined, and if not, why.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sandbox {
+    /// With this version of Landlock.
+    On(i32),
+    Unavailable(String),
+    TurnedOff,
+}
+
+impl Sandbox {
+    pub fn detect() -> Self {
+        platform::sandbox_version().map_or_else(Self::Unavailable, Self::On)
+    }
+
+    pub fn is_on(&self) -> bool {
+        matches!(self, Self::On(_))
+    }
+
+    /// The system folder through which a confined child can read `path`, which need not exist yet.
+    pub fn exposes(&self, path: &Path) -> Option<&'static Path> {
+        let real = path.ancestors().find_map(|part| part.canonicalize().ok()).filter(|_| self.is_on())?;
+        platform::system_folders().iter().map(|folder| folder.as_path()).find(|folder| real.starts_with(folder))
+    }
+}
+
+/// A child that fails for want of a cache entry must not be taken for a failed solution.
+fn ensure_not_removed(path: &Path) -> anyhow::Result<()> {
+    match path.exists() {
+        true => Ok(()),
+        false => Err(machine_error(format!("{} was removed while in use; run the command again", path.display()))),
+    }
+}
+
+/// What a confined child may touch, beyond the system's libraries.
+struct Access<'a> {
+    readable: Vec<&'a Path>,
+    /// A compiler's scratch folder. Only a child that has one may write or start processes.
+    scratch: Option<&'a Path>,
+}
+
+/// What a process has used so far.
+#[derive(Default)]
+struct Footprint {
+    processor: Duration,
+    resident: u64,
+    peak_resident: u64,
+    threads: u64,
+}

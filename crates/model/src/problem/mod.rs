@@ -1,0 +1,128 @@
+//! Problems and their cases: the files that users write, and what they mean.
+
+mod bound;
+mod case_text;
+mod catalogue;
+mod constraints;
+mod document;
+mod domain;
+pub mod file;
+mod input;
+mod load;
+mod origin;
+mod rows;
+mod signature;
+
+pub use bound::{Bound, Scope, Span};
+pub use case_text::{NewCase, case_text};
+pub use catalogue::{BundledFile, Catalogue, Heading, IndexedProblem};
+pub use constraints::{Constraints, Group};
+pub use document::{Content, Document, extends_a_problem};
+pub use domain::Domain;
+pub use load::load;
+pub use origin::{Origin, Source};
+pub use signature::{Class, Function, Method, Name, Param, Shape, Signature, name_key};
+
+use crate::value::{Compare, Type};
+use file::{Difficulty, Goal, Limits, Recipe, Size};
+use heck::ToSnakeCase;
+use std::sync::Arc;
+
+/// A problem whose files have been checked.
+pub struct Problem {
+    pub id: String,
+    pub number: Option<u32>,
+    pub title: String,
+    pub difficulty: Option<Difficulty>,
+    pub topics: Vec<String>,
+    pub lists: Vec<String>,
+    /// Markdown.
+    pub statement: String,
+    pub hints: Vec<String>,
+    pub signature: Signature,
+    pub compare: Compare,
+    pub limits: Limits,
+    pub goal: Goal,
+    pub constraints: Constraints,
+    /// The kinds of input that the rules file adds to the built-in ones.
+    pub kinds: Vec<String>,
+    pub generated: Vec<Recipe>,
+    pub cases: Vec<Case>,
+    pub rules: Option<Source>,
+    /// The path of the reference solution within `origin`.
+    pub reference: Option<String>,
+    pub origin: Origin,
+    /// The problem file, for messages.
+    pub path: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub name: String,
+    /// Canonical text: `[argument,…]`, or `[["name",argument,…],…]` for a design problem.
+    pub input: Arc<str>,
+    /// The right answers as canonical text. None are listed when the reference supplies one.
+    pub expected: Vec<Arc<str>>,
+    /// Kept out of `run`. Every generated case is.
+    pub hidden: bool,
+    /// The size that it was generated at, if it was.
+    pub generated: Option<Size>,
+    pub weight: f64,
+}
+
+impl Case {
+    /// A visible case whose answer the reference supplies.
+    pub fn unanswered(name: &str, input: &str) -> Self {
+        Self {
+            name: name.into(),
+            input: input.into(),
+            expected: Vec::new(),
+            hidden: false,
+            generated: None,
+            weight: 1.0,
+        }
+    }
+}
+
+pub fn rules_path(id: &str) -> String {
+    format!("problems/rules/{}.rs", folder_name(id))
+}
+
+/// An id as the name of a folder or a rules file.
+pub fn folder_name(id: &str) -> String {
+    id.to_snake_case()
+}
+
+impl Problem {
+    pub fn heading(&self) -> Heading {
+        Heading {
+            id: self.id.clone(),
+            number: self.number,
+            title: self.title.clone(),
+            difficulty: self.difficulty,
+            topics: self.topics.clone(),
+            lists: self.lists.clone(),
+        }
+    }
+
+    pub fn visible_cases(&self) -> impl Iterator<Item = &Case> {
+        self.cases.iter().filter(|case| !case.hidden)
+    }
+
+    pub fn reference_source(&self) -> anyhow::Result<Source> {
+        let Some(path) = &self.reference else {
+            anyhow::bail!("{} names no reference solution; add \"reference\": \"solutions/…\" to it", self.path);
+        };
+        let source = self.origin.read(path)?;
+        source.ok_or_else(|| {
+            anyhow::anyhow!("{}: the reference {path} does not exist; give its path from the workspace", self.path)
+        })
+    }
+
+    /// Whether the answer is compared, and drawn, cell by cell when it is a rectangle.
+    pub fn answer_may_be_board(&self) -> bool {
+        let Shape::Arguments { answer, .. } = self.signature.shape() else { return false };
+        let grid = answer.depth() == 2 && !matches!(answer.base(), Type::ListNode | Type::TreeNode);
+        self.compare.unordered.is_empty() && (grid || self.signature.answer_is_board())
+    }
+}

@@ -1,0 +1,218 @@
+//! What a solution must define.
+
+use crate::value::Type;
+use serde::{Deserialize, Serialize};
+use std::ops::Not;
+
+/// A name that is safe to put in generated source.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(try_from = "String")]
+pub struct Name(#[cfg_attr(test, schemars(regex(pattern = r"^[A-Za-z][A-Za-z0-9_]*$")))] String);
+
+impl TryFrom<String> for Name {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let plain = name.starts_with(|first: char| first.is_ascii_alphabetic())
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        if !plain || name.len() > 100 || ["self", "super", "crate"].contains(&name.to_lowercase().as_str()) {
+            return Err(format!("{name:?} cannot be a name; use a letter, then letters, digits or _"));
+        }
+        Ok(Self(name))
+    }
+}
+
+impl std::ops::Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl std::fmt::Display for Name {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.pad(&self.0)
+    }
+}
+
+/// A name or id with letter case and separators taken out.
+pub fn name_key(name: &str) -> String {
+    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Param {
+    pub name: Name,
+    #[serde(rename = "type")]
+    pub kind: Type,
+    /// The value must be a rectangle.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub board: bool,
+    /// This TreeNode is a node of an earlier parameter. A case gives its value.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub node_of: Option<Name>,
+    /// Rust takes it as `&mut`, although it is not the answer.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub by_reference: bool,
+}
+
+impl Param {
+    /// The type that cases and requests hold: a node is written as its value.
+    pub fn written_as(&self) -> &Type {
+        if self.node_of.is_some() { &Type::Integer } else { &self.kind }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Function {
+    pub name: Name,
+    pub params: Vec<Param>,
+    #[serde(default)]
+    pub returns: Type,
+    /// The answer must be a rectangle.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub returns_board: bool,
+    /// The returned TreeNode is a node of the input. A case gives its value.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub returns_node: bool,
+    /// The parameter that holds the answer after the call.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mutates: Option<Name>,
+}
+
+impl Function {
+    pub fn position(&self, name: &Name) -> Option<usize> {
+        self.params.iter().position(|param| param.name == *name)
+    }
+
+    pub fn mutated(&self) -> Option<usize> {
+        self.position(self.mutates.as_ref()?)
+    }
+
+    /// Whether a worker replies `[returned, mutated]` instead of one value.
+    pub fn replies_with_pair(&self) -> bool {
+        self.mutates.is_some() && self.returns != Type::Void
+    }
+
+    pub fn answer_type(&self) -> &Type {
+        match self.mutated() {
+            Some(index) => &self.params[index].kind,
+            None if self.returns_node => &Type::Integer,
+            None => &self.returns,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Method {
+    pub name: Name,
+    #[serde(default)]
+    pub params: Vec<Param>,
+    #[serde(default)]
+    pub returns: Type,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Class {
+    pub name: Name,
+    #[serde(default)]
+    pub constructor: Vec<Param>,
+    pub methods: Vec<Method>,
+    /// Two methods, the second of which must undo the first. A case gives the first one's argument.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round_trip: Option<[Name; 2]>,
+}
+
+impl Class {
+    pub fn method(&self, name: &str) -> Option<&Method> {
+        self.methods.iter().find(|method| *method.name == *name)
+    }
+
+    /// The parameters and result of a call, the constructor included.
+    pub fn call(&self, name: &str) -> Option<(&[Param], &Type)> {
+        if *self.name == *name {
+            return Some((&self.constructor, &Type::Void));
+        }
+        self.method(name).map(|method| (&method.params[..], &method.returns))
+    }
+
+    pub fn round_trip(&self) -> Option<(&Method, &Method)> {
+        let [there, back] = self.round_trip.as_ref()?;
+        Some((self.method(there)?, self.method(back)?))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Signature {
+    Function(Function),
+    Class(Class),
+}
+
+/// What a case's input and answer consist of.
+pub enum Shape<'a> {
+    /// Arguments and one answer: a function, or a round trip.
+    Arguments { params: &'a [Param], answer: &'a Type },
+    /// Calls on an object, and a result for each.
+    Calls(&'a Class),
+}
+
+impl Signature {
+    /// The function's or the class's name.
+    pub fn entry(&self) -> &Name {
+        match self {
+            Self::Function(function) => &function.name,
+            Self::Class(class) => &class.name,
+        }
+    }
+
+    pub fn function(&self) -> Option<&Function> {
+        match self {
+            Self::Function(function) => Some(function),
+            Self::Class(_) => None,
+        }
+    }
+
+    pub fn round_trip(&self) -> Option<(&Method, &Method)> {
+        match self {
+            Self::Function(_) => None,
+            Self::Class(class) => class.round_trip(),
+        }
+    }
+
+    pub fn shape(&self) -> Shape<'_> {
+        match self {
+            Self::Function(function) => Shape::Arguments { params: &function.params, answer: function.answer_type() },
+            Self::Class(class) => match class.round_trip() {
+                Some((there, back)) => Shape::Arguments { params: &there.params, answer: &back.returns },
+                None => Shape::Calls(class),
+            },
+        }
+    }
+
+    /// Every parameter and result type.
+    pub fn types(&self) -> Vec<&Type> {
+        let (params, results): (Vec<&Param>, Vec<&Type>) = match self {
+            Self::Function(function) => (function.params.iter().collect(), vec![&function.returns]),
+            Self::Class(class) => (
+                class.methods.iter().flat_map(|method| &method.params).chain(&class.constructor).collect(),
+                class.methods.iter().map(|method| &method.returns).collect(),
+            ),
+        };
+        params.into_iter().map(|param| &param.kind).chain(results).collect()
+    }
+
+    pub fn uses(&self, base: &Type) -> bool {
+        self.types().iter().any(|kind| kind.base() == base)
+    }
+}

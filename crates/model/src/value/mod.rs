@@ -1,0 +1,122 @@
+//! LeetCode's types and values, and how two values are compared.
+//!
+//! Values travel as canonical JSON text: no white space, one spelling for each
+//! number and string, no trailing nulls in a tree. They become a [`Value`] only
+//! when something needs their structure.
+
+mod array_text;
+mod board;
+mod compare;
+mod scan;
+mod tree;
+mod types;
+
+pub use array_text::{ArrayText, items_text};
+pub use board::Board;
+pub use compare::{Compare, unmatched};
+pub use scan::{Fault, normalise, parse, split_array};
+pub use tree::Tree;
+pub use types::Type;
+
+use judge_runtime::write_text;
+use std::cmp::Ordering;
+use std::fmt::{self, Write};
+
+/// A linked list is a `List` of its values, and a tree a `List` in level order.
+#[derive(Clone, Debug, PartialEq, PartialOrd)]
+pub enum Value {
+    Null,
+    Bool(bool),
+    Int(i64),
+    /// Always finite.
+    Float(f64),
+    Char(char),
+    Text(String),
+    List(Vec<Value>),
+}
+
+impl Value {
+    /// The items of a list, and none of anything else.
+    pub fn items(&self) -> &[Value] {
+        match self {
+            Self::List(items) => items,
+            _ => &[],
+        }
+    }
+
+    pub fn int(&self) -> Option<i64> {
+        match self {
+            Self::Int(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The items of a list, leaving out a tree's gaps, or the characters of a string.
+    pub fn length(&self) -> usize {
+        match self {
+            Self::Text(text) => text.chars().count(),
+            _ => self.items().iter().filter(|item| **item != Self::Null).count(),
+        }
+    }
+
+    /// How many scalars and characters it holds, at any depth.
+    pub fn elements(&self) -> usize {
+        match self {
+            Self::Null => 0,
+            Self::Text(_) => self.length(),
+            Self::List(items) => items.iter().map(Self::elements).sum(),
+            _ => 1,
+        }
+    }
+
+    pub fn order(&self, other: &Self) -> Ordering {
+        self.partial_cmp(other).unwrap_or(Ordering::Equal)
+    }
+
+    /// Appends the canonical text.
+    pub fn write(&self, out: &mut String) {
+        match self {
+            Self::Null => out.push_str("null"),
+            Self::Bool(truth) => _ = write!(out, "{truth}"),
+            Self::Int(digit @ 0..=9) => out.push(char::from(b'0' + *digit as u8)),
+            Self::Int(number) => _ = write!(out, "{number}"),
+            Self::Float(number) => _ = write!(out, "{number:?}"),
+            Self::Char(letter) => write_text(letter.encode_utf8(&mut [0; 4]), out),
+            Self::Text(text) => write_text(text, out),
+            Self::List(items) => write_list(items, out),
+        }
+    }
+}
+
+fn write_list(items: &[Value], out: &mut String) {
+    out.push('[');
+    for (index, item) in items.iter().enumerate() {
+        if index > 0 {
+            out.push(',');
+        }
+        item.write(out);
+    }
+    out.push(']');
+}
+
+/// The canonical text of a list of these items.
+pub fn list_text(items: &[Value]) -> String {
+    let mut text = String::new();
+    write_list(items, &mut text);
+    text
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = String::new();
+        self.write(&mut text);
+        formatter.pad(&text)
+    }
+}

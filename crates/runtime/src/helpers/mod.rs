@@ -1,0 +1,1 @@
+//! Functions that every rules file can call without an import.

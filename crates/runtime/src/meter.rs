@@ -1,0 +1,203 @@
+//! Measures a call: its time, its peak extra heap and, in a counting build, its
+//! steps and stack depth.
+//!
+//! Counters are loaded and stored rather than added to atomically. That costs a
+//! solution nothing, and blurs the figures only of one that uses threads.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::{AtomicBool, AtomicIsize, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+static TRACKING: AtomicBool = AtomicBool::new(false);
+static LIVE: AtomicIsize = AtomicIsize::new(0);
+static PEAK: AtomicIsize = AtomicIsize::new(0);
+
+static STEPPING: AtomicBool = AtomicBool::new(false);
+static STEPS: AtomicU64 = AtomicU64::new(0);
+static STEP_LIMIT: AtomicU64 = AtomicU64::new(u64::MAX);
+static LOWEST_STACK: AtomicUsize = AtomicUsize::new(usize::MAX);
+
+/// When growth is measured, arguments live in an arena whose blocks are never
+/// counted. Otherwise freeing an argument would hide as much new memory.
+static ARENA_OPEN: AtomicBool = AtomicBool::new(false);
+static ARENA_START: AtomicUsize = AtomicUsize::new(0);
+static ARENA_NEXT: AtomicUsize = AtomicUsize::new(0);
+static ARENA_END: AtomicUsize = AtomicUsize::new(0);
+const ARENA_BYTES: usize = 1 << 28;
+
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn count(change: isize) {
+    if TRACKING.load(Relaxed) {
+        let live = LIVE.load(Relaxed).saturating_add(change);
+        LIVE.store(live, Relaxed);
+        PEAK.store(live.max(PEAK.load(Relaxed)), Relaxed);
+    }
+}
+
+fn in_arena(block: *mut u8) -> bool {
+    (ARENA_START.load(Relaxed)..ARENA_END.load(Relaxed)).contains(&(block as usize))
+}
+
+// SAFETY: blocks come from `System` and go back to it, or come from the arena,
+// which hands out each aligned range once and is never freed.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if ARENA_OPEN.load(Relaxed) {
+            let next = ARENA_NEXT.fetch_add(layout.size() + layout.align(), Relaxed);
+            let start = next.next_multiple_of(layout.align());
+            if start + layout.size() < ARENA_END.load(Relaxed) {
+                return start as *mut u8;
+            }
+        }
+        count(layout.size() as isize);
+        // SAFETY: the caller's contract is passed on.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        count(layout.size() as isize);
+        // SAFETY: the caller's contract is passed on.
+        unsafe { System.alloc_zeroed(layout) }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        if !in_arena(block) {
+            count(-(layout.size() as isize));
+            // SAFETY: a block outside the arena came from `System`.
+            unsafe { System.dealloc(block, layout) }
+        }
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: the caller promises a valid block and size; the copy fits both blocks.
+        unsafe {
+            if !in_arena(block) {
+                count(size as isize - layout.size() as isize);
+                return System.realloc(block, layout, size);
+            }
+            let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
+            if !moved.is_null() {
+                moved.copy_from_nonoverlapping(block, size.min(layout.size()));
+            }
+            moved
+        }
+    }
+}
+
+/// Turns on the measurement of growth. A call past `step_limit` ends the worker.
+pub(super) fn measure_growth(step_limit: u64) {
+    STEP_LIMIT.store(step_limit, Relaxed);
+    let arena = Vec::<u8>::with_capacity(ARENA_BYTES).leak().as_mut_ptr() as usize;
+    ARENA_START.store(arena, Relaxed);
+    ARENA_NEXT.store(arena, Relaxed);
+    ARENA_END.store(arena + ARENA_BYTES, Relaxed);
+}
+
+/// Charges for work. A counting build calls this on every edge of the solution's code.
+#[inline(never)]
+pub fn step(cost: u64) {
+    if !STEPPING.load(Relaxed) {
+        return;
+    }
+    let steps = STEPS.load(Relaxed) + cost;
+    STEPS.store(steps, Relaxed);
+    LOWEST_STACK.store(stack_address().min(LOWEST_STACK.load(Relaxed)), Relaxed);
+    if steps > STEP_LIMIT.load(Relaxed) {
+        STEPPING.store(false, Relaxed);
+        std::process::exit(1);
+    }
+}
+
+#[inline(always)]
+fn stack_address() -> usize {
+    let local = 0u8;
+    std::hint::black_box(&raw const local) as usize
+}
+
+fn processor_time() -> Duration {
+    use std::ffi::{c_int, c_long};
+    unsafe extern "C" {
+        fn clock_gettime(clock: c_int, time: *mut [c_long; 2]) -> c_int;
+    }
+    const PROCESS_CLOCK: c_int = if cfg!(target_os = "linux") { 2 } else { 12 };
+    let mut time = [0; 2];
+    // SAFETY: `time` has the layout of a `timespec`.
+    unsafe { clock_gettime(PROCESS_CLOCK, &mut time) };
+    Duration::new(time[0] as u64, time[1] as u32)
+}
+
+pub(super) struct Meter {
+    began: Instant,
+    processor_began: Duration,
+    started: Instant,
+    elapsed: Duration,
+    stack_top: usize,
+    returned_bytes: isize,
+}
+
+impl Meter {
+    pub fn new() -> Self {
+        LIVE.store(0, Relaxed);
+        PEAK.store(0, Relaxed);
+        STEPS.store(0, Relaxed);
+        LOWEST_STACK.store(usize::MAX, Relaxed);
+        ARENA_OPEN.store(ARENA_END.load(Relaxed) != 0, Relaxed);
+        let now = Instant::now();
+        Self {
+            began: now,
+            processor_began: processor_time(),
+            started: now,
+            elapsed: Duration::ZERO,
+            stack_top: stack_address(),
+            returned_bytes: 0,
+        }
+    }
+
+    pub fn track_heap(&mut self, on: bool) {
+        ARENA_OPEN.store(false, Relaxed);
+        TRACKING.store(on, Relaxed);
+    }
+
+    pub fn start(&mut self) {
+        self.track_heap(true);
+        self.started = Instant::now();
+        STEPPING.store(true, Relaxed);
+    }
+
+    pub fn stop(&mut self) {
+        STEPPING.store(false, Relaxed);
+        self.elapsed += self.started.elapsed();
+        self.track_heap(false);
+    }
+
+    /// Runs `free` on the returned value, which tells how much new memory it held.
+    pub fn discount(&mut self, free: &mut dyn FnMut()) {
+        let (live, peak) = (LIVE.load(Relaxed), PEAK.load(Relaxed));
+        self.track_heap(true);
+        free();
+        self.track_heap(false);
+        PEAK.store(peak, Relaxed);
+        if ARENA_END.load(Relaxed) != 0 {
+            self.returned_bytes = live - LIVE.load(Relaxed);
+        }
+    }
+
+    /// Nanoseconds, heap bytes, steps and stack bytes.
+    pub fn figures(&self) -> [u64; 4] {
+        // Time spent waiting for a core is not the solution's. It cannot matter in a short call.
+        let time = match self.began.elapsed() > Duration::from_micros(200) {
+            true => self.elapsed.min(processor_time().saturating_sub(self.processor_began)),
+            false => self.elapsed,
+        };
+        [
+            time.as_nanos() as u64,
+            (PEAK.load(Relaxed) - self.returned_bytes).max(0) as u64,
+            STEPS.load(Relaxed),
+            self.stack_top.saturating_sub(LOWEST_STACK.load(Relaxed)) as u64,
+        ]
+    }
+}

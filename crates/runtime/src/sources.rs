@@ -1,0 +1,18 @@
+//! This crate's own text, from which the judge builds the library for solutions that are not registered.
+
+macro_rules! with_texts {
+    ($($path:literal),+ $(,)?) => { &[$(($path, include_str!($path))),+] };
+}
+
+/// The path and text of every file but this one.
+pub const SOURCES: &[(&str, &str)] = with_texts!(
+    "lib.rs",
+    "call.rs",
+    "decode.rs",
+    "encode.rs",
+    "helpers/mod.rs",
+    "meter.rs",
+    "nodes.rs",
+    "random.rs",
+    "serve.rs",
+);

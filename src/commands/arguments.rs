@@ -1,0 +1,49 @@
+//! Arguments that several commands take.
+
+use super::console;
+use anyhow::{Context as _, Result, ensure};
+use judge_engine::operations::Targets;
+use judge_model::problem::Document;
+use judge_model::support::files;
+use std::io::{self, IsTerminal, Read};
+
+/// As an argument's value, this stands for standard input.
+pub const STANDARD_INPUT: &str = "-";
+
+/// Which solutions a command is about.
+#[derive(clap::Args)]
+pub struct TargetArgs {
+    /// A problem, a solution file or a folder of them [default: the workspace's solutions]
+    #[arg(value_name = "TARGET")]
+    targets: Vec<String>,
+    /// The problem that the files solve, if their names do not tell
+    #[arg(short, long)]
+    problem: Option<String>,
+    /// Take the bundled solutions, and not yours
+    #[arg(long)]
+    reference: bool,
+    /// Fail if a file in a folder matches no problem
+    #[arg(long)]
+    strict: bool,
+}
+
+impl From<TargetArgs> for Targets {
+    fn from(TargetArgs { targets, problem, reference, strict }: TargetArgs) -> Self {
+        Self { names: targets, problem, reference, strict }
+    }
+}
+
+/// The argument itself, or what standard input holds.
+pub fn input_text(argument: &str) -> Result<String> {
+    if argument != STANDARD_INPUT {
+        return Ok(argument.into());
+    }
+    if io::stdin().is_terminal() {
+        console::note("paste the text, then press Ctrl-D on an empty line");
+    }
+    let most = Document::LARGEST_MB;
+    let mut bytes = Vec::new();
+    io::stdin().take((most << 20) + 1).read_to_end(&mut bytes).context("cannot read standard input")?;
+    ensure!(bytes.len() as u64 <= most << 20, "standard input is over the limit of {most} MB; make it smaller");
+    files::decode(&bytes, "standard input")
+}
