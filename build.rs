@@ -1,4 +1,4 @@
-//! Turns `problems/` and `solutions/` into what the binary carries. `src/catalogue.rs` and `solutions/mod.rs` include
+//! Turns `problems/` and `solutions/` into what the binary carries. `src/bundle.rs` and `solutions/mod.rs` include
 //! the files that this writes. A driver is compiled only if a line in `solutions/mod.rs` links it.
 
 use anyhow::{Context, Result};

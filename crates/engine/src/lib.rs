@@ -1,6 +1,7 @@
 //! Builds, runs and judges solutions. It is handed a catalogue, yields data and prints nothing.
 //! `operations` is the way in for the everyday work; ARCHITECTURE.md is the map of the rest.
 
+pub mod atomic_file;
 pub mod cache;
 pub mod concurrency;
 pub mod grading;

@@ -1,6 +1,7 @@
 //! Writes cases and problems into a workspace, and leaves every byte that the user wrote where it is.
 
 use super::Workspace;
+use crate::atomic_file;
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 use judge_model::problem::file::FORMAT;
@@ -137,7 +138,7 @@ impl Workspace {
         let bytes = encoded_like(&text.with_context(|| path.clone())?, &original);
         let most = Document::LARGEST_MB;
         ensure!(bytes.len() as u64 <= most << 20, "the case would take {path} over {most} MB; use a generated case");
-        files::write_atomically(&file, &bytes)?;
+        atomic_file::write(&file, &bytes)?;
         Ok(Added::Written { name: case.name, path })
     }
 
@@ -153,7 +154,7 @@ impl Workspace {
         let is_defined =
             self.open_another(Some(root.into())).entries.get(&name_key(id)).is_some_and(|entry| entry.home.is_some());
         ensure!(!is_defined, "this workspace already defines `{id}`; choose another --id");
-        files::write_atomically(&file, text.as_bytes())?;
+        atomic_file::write(&file, text.as_bytes())?;
         Ok(path)
     }
 }

@@ -47,6 +47,12 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
+    /// `index` is the JSON of the problems, which the build script wrote from the same type.
+    pub fn new(index: &str, files: &'static [BundledFile], linked: Vec<&'static str>, checkout: &'static str) -> Self {
+        let problems = serde_json::from_str(index).expect("the build script writes a valid index");
+        Self { problems, files, linked, checkout }
+    }
+
     fn file(&self, path: &str) -> Option<&'static BundledFile> {
         let index = self.files.binary_search_by_key(&path, |file| file.path).ok()?;
         Some(&self.files[index])

@@ -1,9 +1,8 @@
-//! Reading users' files, and writing so that a crash loses nothing.
+//! Reading users' files, and naming them.
 
-use super::machine_error;
 use anyhow::{Context, Result, ensure};
-use std::fs::{self, File, Permissions};
-use std::io::{self, Read, Write};
+use std::fs::{self, File};
+use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
@@ -26,32 +25,6 @@ pub fn decode(bytes: &[u8], name: &str) -> Result<String> {
         anyhow::bail!("{name}:{line}: this is not UTF-8 text; save the file as UTF-8");
     }
     Ok(text.into_owned())
-}
-
-/// Replaces a file whole or not at all, through a link if it is one, and keeps its mode.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> io::Result<()> {
-        // These may lead to a log file that others have written to.
-        if ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|stream| path.starts_with(stream)) {
-            return File::options().append(true).open(path)?.write_all(bytes);
-        }
-        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let existing = fs::metadata(&target).ok();
-        // A device or a pipe must not be replaced.
-        if existing.as_ref().is_some_and(|details| !details.is_file()) {
-            return fs::write(path, bytes);
-        }
-        let folder = target.parent().unwrap_or(Path::new("/"));
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
-        if let Some(details) = existing {
-            file.as_file().set_permissions(details.permissions())?;
-        }
-        file.as_file_mut().write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(&target).map(drop).map_err(|error| error.error)
-    };
-    write().map_err(|error| machine_error(format!("cannot write {}: {error}; it is left as it was", shown(path))))
 }
 
 /// A path as the user would type it from the current folder.

@@ -26,6 +26,7 @@ mod stats;
 mod stress;
 mod watch;
 
+use crate::Bundle;
 use clap::{Parser, Subcommand};
 use context::{Context, Globals};
 use judge_model::support::{Exit, JudgeError};
@@ -71,13 +72,15 @@ enum Command {
     Completions(completions::Args),
 }
 
-pub fn main() -> Exit {
+pub fn main(bundle: Bundle) -> Exit {
     let Cli { globals, command } = Cli::parse();
-    let done = Context::new(globals).and_then(|context| match command {
+    let context = Context::new(globals, bundle);
+    let result = match command {
         None => init::welcome(&context),
         Some(command) => command.run(&context),
-    });
-    done.unwrap_or_else(|error| console::error(&JudgeError::from(error))).max(console::exit())
+    };
+    let exit = result.unwrap_or_else(|error| console::error(&JudgeError::from(error)));
+    exit.max(console::exit())
 }
 
 impl Command {

@@ -1,7 +1,7 @@
-//! What `build.rs` and `solutions/mod.rs` put into this binary, in the form that the engine takes.
+//! What `build.rs` and `solutions/mod.rs` put into this binary, in the form that the other crates take.
 
 use crate::solutions::Registered;
-use anyhow::Result;
+use judge_cli::{Bundle, Schemas};
 use judge_model::problem::{BundledFile, Catalogue};
 use judge_model::support::Exit;
 use std::process::ExitCode;
@@ -9,13 +9,14 @@ use std::process::ExitCode;
 static INDEX: &str = include_str!(concat!(env!("OUT_DIR"), "/index.json"));
 static FILES: &[BundledFile] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
-pub fn bundled() -> Result<Catalogue> {
-    Ok(Catalogue {
-        problems: serde_json::from_str(INDEX)?,
-        files: FILES,
-        linked: inventory::iter::<Registered>().map(|file| file.path).collect(),
-        checkout: env!("CARGO_MANIFEST_DIR"),
-    })
+pub fn content() -> Bundle {
+    let linked = inventory::iter::<Registered>().map(|file| file.path).collect();
+    let catalogue = Catalogue::new(INDEX, FILES, linked, env!("CARGO_MANIFEST_DIR"));
+    let schemas = Schemas {
+        problem: include_str!("../schema/problem.schema.json"),
+        cases: include_str!("../schema/cases.schema.json"),
+    };
+    Bundle { catalogue, schemas }
 }
 
 /// Makes this process the worker of a linked file.

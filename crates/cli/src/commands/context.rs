@@ -1,7 +1,7 @@
 //! What every command shares: the global options, the workspace and the engine.
 
 use super::console::{self, Color};
-use crate::catalogue;
+use crate::{Bundle, Schemas};
 use anyhow::{Context as _, Result, ensure};
 use judge_engine::cache::Cache;
 use judge_engine::concurrency::Cancel;
@@ -39,10 +39,11 @@ fn time_scale(text: &str) -> Result<f64, &'static str> {
 pub struct Context {
     pub globals: Globals,
     pub engine: Engine,
+    pub schemas: Schemas,
 }
 
 impl Context {
-    pub fn new(globals: Globals) -> Result<Self> {
+    pub fn new(globals: Globals, bundle: Bundle) -> Self {
         console::choose_color(globals.color);
         let sandbox = if globals.no_sandbox { Sandbox::TurnedOff } else { Sandbox::detect() };
         let jobs = match globals.jobs {
@@ -50,13 +51,13 @@ impl Context {
             None => std::thread::available_parallelism().map_or(1, usize::from),
         };
         let engine = Engine {
-            catalogue: Arc::new(catalogue::bundled()?),
+            catalogue: Arc::new(bundle.catalogue),
             cache: Cache::locate(sandbox.is_on()),
             sandbox,
             jobs,
             time_scale: globals.time_scale,
         };
-        Ok(Self { globals, engine })
+        Self { globals, engine, schemas: bundle.schemas }
     }
 
     /// The folder that `-C` names, or else the nearest workspace.

@@ -5,8 +5,9 @@ use crate::report::files::{Kind, github};
 use crate::report::gradebook;
 use crate::report::human::View;
 use clap::ValueEnum;
+use judge_engine::atomic_file;
 use judge_engine::saved::Report;
-use judge_model::support::{Exit, JudgeError, files, machine_error};
+use judge_model::support::{Exit, JudgeError, machine_error};
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::PathBuf;
@@ -71,7 +72,7 @@ impl OutputArgs {
             written.push(append_step_summary(report));
         }
         for (kind, path) in &self.reports {
-            written.push(files::write_atomically(path, kind.render(report).as_bytes()));
+            written.push(atomic_file::write(path, kind.render(report).as_bytes()));
         }
         let failures = written.into_iter().filter_map(Result::err);
         failures.map(|error| console::error(&error.into())).max().unwrap_or_default()

@@ -3,7 +3,7 @@
 use super::console;
 use super::context::Context;
 use super::list::read_progress;
-use super::schema::{CASES_SCHEMA, PROBLEM_SCHEMA};
+use crate::Schemas;
 use crate::report::practice;
 use anyhow::{Result, ensure};
 use judge_engine::history::now;
@@ -16,15 +16,18 @@ use std::path::{Path, PathBuf};
 
 const FOLDERS: [&str; 2] = ["solutions", "problems"];
 
-const FILES: &[(&str, &str)] = &[
-    (".gitignore", "/target\n/Cargo.lock\n__pycache__\n"),
-    ("Cargo.toml", include_str!("manifest.toml.in")),
-    (".judge/problem.schema.json", PROBLEM_SCHEMA),
-    (".judge/cases.schema.json", CASES_SCHEMA),
-    (".judge/editor/build.rs", include_str!("build.rs.in")),
-    (".judge/editor/lib.rs", include_str!("lib.rs.in")),
-    (".judge/editor/prelude.rs", PRELUDE),
-];
+/// The path and the text of each file of a practice folder.
+fn standard_files(schemas: &Schemas) -> Vec<(&'static str, &'static str)> {
+    vec![
+        (".gitignore", "/target\n/Cargo.lock\n__pycache__\n"),
+        ("Cargo.toml", include_str!("manifest.toml.in")),
+        (".judge/problem.schema.json", schemas.problem),
+        (".judge/cases.schema.json", schemas.cases),
+        (".judge/editor/build.rs", include_str!("build.rs.in")),
+        (".judge/editor/lib.rs", include_str!("lib.rs.in")),
+        (".judge/editor/prelude.rs", PRELUDE),
+    ]
+}
 
 const FIRST_STEPS: &str = "  judge watch    practise: it offers a problem, and judges your file on every save
   judge list     choose a problem yourself, then `judge show ID` and `judge new ID`
@@ -45,7 +48,7 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let root = self.folder.or(context.globals.workspace.clone()).unwrap_or(".".into());
         let name = files::shown(&root);
-        let added: String = fill(&root)?.iter().map(|path| format!("  {path}\n")).collect();
+        let added: String = fill(&root, &context.schemas)?.iter().map(|path| format!("  {path}\n")).collect();
         let heading = match &*added {
             "" => format!("{name} is a practice folder already, and lacks nothing."),
             _ => format!("Added to {}:", if name == "." { "this folder" } else { &name }),
@@ -60,7 +63,7 @@ impl Args {
 }
 
 /// Makes what is missing, and names it.
-fn fill(root: &Path) -> Result<Vec<String>> {
+fn fill(root: &Path, schemas: &Schemas) -> Result<Vec<String>> {
     for folder in [root.to_owned(), root.join(FOLDERS[0]), root.join(FOLDERS[1]), root.join(".judge")] {
         let name = files::shown(&folder);
         ensure!(folder.is_dir() || !folder.exists(), "{name} is a file; move it, or choose another folder");
@@ -70,7 +73,7 @@ fn fill(root: &Path) -> Result<Vec<String>> {
         fs::create_dir_all(root.join(folder)).map_err(|error| cannot_write(&root.join(folder), &error))?;
         added.push(format!("{folder}/"));
     }
-    for (path, text) in FILES {
+    for (path, text) in standard_files(schemas) {
         if write_if_missing(&root.join(path), text)? {
             added.push(path.to_string());
         }

@@ -5,9 +5,6 @@ use super::context::Context;
 use anyhow::Result;
 use judge_model::support::Exit;
 
-pub const PROBLEM_SCHEMA: &str = include_str!("../../schema/problem.schema.json");
-pub const CASES_SCHEMA: &str = include_str!("../../schema/cases.schema.json");
-
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
     /// problems/ID.json
@@ -28,10 +25,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, _context: &Context) -> Result<Exit> {
+    pub fn run(self, context: &Context) -> Result<Exit> {
         console::print(match self.kind {
-            Kind::Problem => PROBLEM_SCHEMA,
-            Kind::Cases => CASES_SCHEMA,
+            Kind::Problem => context.schemas.problem,
+            Kind::Cases => context.schemas.cases,
         });
         Ok(Exit::Accepted)
     }
