@@ -6,6 +6,7 @@ pub mod cache;
 pub mod concurrency;
 pub mod grading;
 pub mod history;
+pub mod import;
 pub mod judging;
 pub mod language;
 pub mod operations;

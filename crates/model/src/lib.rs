@@ -2,7 +2,6 @@
 //! The engine, the build script and the fuzzer all use it.
 
 pub mod driver;
-pub mod import;
 pub mod inputs;
 pub mod problem;
 pub mod support;

@@ -1,11 +1,11 @@
 //! Keeps an input as a case: one that a person gave, or one that a search found.
 
 use super::{AddCase, Event, Operation};
+use crate::import::{pasted_answer, pasted_example};
 use crate::judging::{CaseOutcome, Referee};
 use crate::workspace::Workspace;
 use crate::workspace::adding::{Added, CaseName};
 use anyhow::{Context, Result, bail};
-use judge_model::import::{pasted_answer, pasted_example};
 use judge_model::problem::{Case, Problem};
 use std::sync::Arc;
 

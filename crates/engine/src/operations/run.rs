@@ -2,10 +2,10 @@
 
 use super::batch::Batch;
 use super::{Operation, Run, Submit};
+use crate::import::pasted_input;
 use crate::judging::Suite;
 use crate::workspace::Solution;
 use anyhow::{Result, bail};
-use judge_model::import::pasted_input;
 use judge_model::problem::{Case, Problem};
 use judge_model::support::text::did_you_mean;
 use std::sync::Arc;

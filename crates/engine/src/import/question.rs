@@ -1,11 +1,11 @@
 //! A saved reply of LeetCode's API, as a problem.
 
 use super::{Draft, html, pasted_answer, pasted_example};
-use crate::problem::NewCase;
-use crate::problem::{Class, Function, Method, Name, Param, Shape, Signature};
-use crate::support::text::counted;
-use crate::value::{Compare, Type};
 use anyhow::{Context, Result, anyhow};
+use judge_model::problem::NewCase;
+use judge_model::problem::{Class, Function, Method, Name, Param, Shape, Signature};
+use judge_model::support::text::counted;
+use judge_model::value::{Compare, Type};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value as Json, json};

@@ -1,11 +1,11 @@
 //! A pasted Rust function, `impl Solution` or design class, as a problem.
 
 use super::Draft;
-use crate::problem::{Class, Function, Method, Name, Param, Signature};
-use crate::support::text::shortened;
-use crate::value::{Compare, Type};
 use anyhow::{Context, Result, anyhow, ensure};
 use heck::{ToLowerCamelCase, ToSnakeCase};
+use judge_model::problem::{Class, Function, Method, Name, Param, Signature};
+use judge_model::support::text::shortened;
+use judge_model::value::{Compare, Type};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// Each Rust type, written without spaces, and the type of a problem file that holds it.

@@ -2,10 +2,10 @@
 //!
 //! The text is cut into values in one pass, without recursion. What each value means is left to the signature.
 
-use crate::problem::{Shape, Signature, name_key};
-use crate::support::text::{counted, shortened};
-use crate::value::{Value, normalise};
 use anyhow::{Result, anyhow, bail, ensure};
+use judge_model::problem::{Shape, Signature, name_key};
+use judge_model::support::text::{counted, shortened};
+use judge_model::value::{Value, normalise};
 use serde_json::value::RawValue;
 
 const INPUT_LABELS: [&str; 2] = ["input", "输入"];

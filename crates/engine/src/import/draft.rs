@@ -1,9 +1,9 @@
 //! A problem file in the making, and what could not be inferred for it.
 
-use crate::problem::file::FORMAT;
-use crate::problem::{NewCase, case_text};
-use crate::problem::{Shape, Signature};
-use crate::value::{Compare, Type};
+use judge_model::problem::file::FORMAT;
+use judge_model::problem::{NewCase, case_text};
+use judge_model::problem::{Shape, Signature};
+use judge_model::value::{Compare, Type};
 use serde_json::{Map, Value as Json, json};
 
 /// An object or a list that would be longer is spread over several lines.
