@@ -2,13 +2,14 @@
 
 use super::{MINE, RIGHT, WRONG, drill, listed};
 use crate::harness::Project;
+use crate::running::{child_of, wait_for_death, wait_until};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{Receiver, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Only a broken `watch` is ever waited for this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -59,16 +60,9 @@ impl Watch {
         self
     }
 
-    /// The child judge and its worker, once that is running.
-    fn stuck_processes(&self) -> [u32; 2] {
-        let children = |parent: u32| {
-            let ids = fs::read_dir("/proc").unwrap().flatten().filter_map(|it| it.file_name().to_str()?.parse().ok());
-            ids.filter(move |&id| status(id).contains(&format!("\nPPid:\t{parent}\n")))
-        };
-        wait_until(|| {
-            let judge = children(self.process.id()).next()?;
-            Some([judge, children(judge).find(|&id| status(id).starts_with("Name:\tworker"))?])
-        })
+    /// The worker's folder in /proc, once it is running.
+    fn stuck_worker(&self) -> String {
+        wait_until(|| child_of(self.process.id(), "/worker"))
     }
 }
 
@@ -77,28 +71,6 @@ impl Drop for Watch {
         _ = self.process.kill();
         _ = self.process.wait();
     }
-}
-
-fn status(process: u32) -> String {
-    fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default()
-}
-
-#[track_caller]
-fn wait_until<T>(found: impl Fn() -> Option<T>) -> T {
-    let start = Instant::now();
-    loop {
-        if let Some(value) = found() {
-            return value;
-        }
-        assert!(start.elapsed() < PATIENCE, "it never happened");
-        std::thread::sleep(Duration::from_millis(20));
-    }
-}
-
-#[track_caller]
-fn expect_dead(processes: [u32; 2]) {
-    let is_dead = |status: String| status.is_empty() || status.contains("(zombie)");
-    wait_until(|| processes.map(status).into_iter().all(is_dead).then_some(()));
 }
 
 fn save_atomically(project: &Project, path: &str, text: &str) {
@@ -141,10 +113,10 @@ fn it_follows_new_folders_and_changed_cases() {
 fn a_save_cancels_a_stuck_run() {
     let project = drill();
     let mut watch = Watch::start(project.write("any.rs", STUCK), &["any.rs", "-p", "twice"], Stdio::null());
-    let stuck = watch.stuck_processes();
+    let stuck = watch.stuck_worker();
     save_atomically(&project, "any.rs", RIGHT);
     watch.expect(PASSED);
-    expect_dead(stuck);
+    wait_for_death(&stuck);
 }
 
 #[test]
@@ -200,7 +172,7 @@ fn every_exit_restores_the_terminal_and_leaves_no_child() {
         let (mut keyboard, device) = terminal();
         let before = modes(&device);
         let mut watch = Watch::start(&project, &[], device.try_clone().unwrap());
-        let stuck = watch.stuck_processes();
+        let stuck = watch.stuck_worker();
         assert_ne!(modes(&device), before);
         match signal {
             // SAFETY: the process is this test's child, and is not yet reaped.
@@ -208,7 +180,7 @@ fn every_exit_restores_the_terminal_and_leaves_no_child() {
             None => keyboard.write_all(b"q").unwrap(),
         }
         assert_eq!(watch.process.wait().unwrap().signal(), signal);
-        expect_dead(stuck);
+        wait_for_death(&stuck);
         // Nothing can tidy up after SIGKILL.
         assert!(modes(&device) == before || signal == Some(libc::SIGKILL), "{signal:?}");
     }

@@ -46,7 +46,7 @@ fn check_case_names(names: &[String], solutions: &[Solution]) -> Result<()> {
     let cases = solutions.iter().flat_map(|solution| solution.problem.visible_cases());
     let known: Vec<&str> = cases.map(|case| case.name.as_str()).collect();
     let Some(unknown) = names.iter().find(|name| !known.contains(&name.as_str())) else { return Ok(()) };
-    let advice = did_you_mean(unknown, known.into_iter());
+    let advice = did_you_mean(unknown, known);
     if advice.is_empty() {
         bail!("there is no visible case `{unknown}`; `judge run --verbose` lists them");
     }
