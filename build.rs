@@ -4,7 +4,7 @@
 use anyhow::{Context, Result};
 use judge_model::driver::{PRELUDE, Spelling, rules_driver, solution_driver};
 use judge_model::problem::{Content, Document, IndexedProblem, Signature, folder_name, rules_path};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -27,9 +27,10 @@ fn main() -> Result<()> {
 
     let index: Vec<&IndexedProblem> = problems.iter().map(|problem| &problem.indexed).collect();
     write("index.json", &serde_json::to_string(&index)?)?;
-    write("files.rs", &embedded_files(&paths, &problems)?)?;
+    let shipped = shipped_solutions(&problems)?;
+    write("files.rs", &embedded_files(&paths, &shipped)?)?;
     write_drivers(&paths, &problems)?;
-    write("linked_rules.rs", &links_of_the_feature(&problems))
+    write("linked_catalogue.rs", &links_of_the_feature(&problems, &shipped))
 }
 
 fn files_under(folder: &str) -> BTreeSet<String> {
@@ -61,17 +62,21 @@ fn write(name: &str, text: &str) -> Result<()> {
     fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// A slice of `BundledFile`s.
-fn embedded_files(paths: &BTreeSet<String>, problems: &[BundledProblem]) -> Result<String> {
+/// Any other file under `solutions/` is a user's own.
+fn shipped_solutions(problems: &[BundledProblem]) -> Result<BTreeSet<String>> {
     let list = fs::read_to_string(SHIPPED_LIST).with_context(|| format!("cannot read {SHIPPED_LIST}; restore it"))?;
-    let mut shipped: HashSet<&str> = list.lines().collect();
+    let mut shipped: BTreeSet<String> = list.lines().map(String::from).collect();
     // A problem cannot be judged without its reference.
-    shipped.extend(problems.iter().filter_map(|problem| problem.reference.as_deref()));
+    shipped.extend(problems.iter().filter_map(|problem| problem.reference.clone()));
+    Ok(shipped)
+}
 
+/// A slice of `BundledFile`s.
+fn embedded_files(paths: &BTreeSet<String>, shipped: &BTreeSet<String>) -> Result<String> {
     let checkout = env::var("CARGO_MANIFEST_DIR")?;
     let mut items = String::new();
     for path in paths {
-        let is_shipped = path.starts_with("problems/") || shipped.contains(path.as_str());
+        let is_shipped = path.starts_with("problems/") || shipped.contains(path);
         let place = format!("{checkout}/{path}");
         items +=
             &format!("BundledFile {{ path: {path:?}, bytes: include_bytes!({place:?}), is_shipped: {is_shipped} }},\n");
@@ -113,8 +118,8 @@ fn link_to_rules(id: &str) -> String {
     format!("link!({path:?}, \"rules_{}.rs\");\n", folder_name(id))
 }
 
-/// With the `linked-catalogue` feature, a link to every reference and rules file.
-fn links_of_the_feature(problems: &[BundledProblem]) -> String {
+/// With the `linked-catalogue` feature, a link to every rules file, and to every shipped solution that is right.
+fn links_of_the_feature(problems: &[BundledProblem], shipped: &BTreeSet<String>) -> String {
     let mut links = String::new();
     if env::var_os("CARGO_FEATURE_LINKED_CATALOGUE").is_none() {
         return links;
@@ -122,10 +127,12 @@ fn links_of_the_feature(problems: &[BundledProblem]) -> String {
     for problem in problems {
         let id = &problem.indexed.heading.id;
         links += &link_to_rules(id);
-        if let Some(reference) = &problem.reference
-            && reference.ends_with(".rs")
-        {
-            links += &format!("link!({reference:?}, \"driver_{}.rs\");\n", folder_name(id));
+        let name = folder_name(id);
+        let folder = format!("solutions/{name}/");
+        for path in shipped.range(folder.clone()..).take_while(|path| path.starts_with(&folder)) {
+            if path.ends_with(".rs") && !path.contains("/wrong/") && Path::new(path).is_file() {
+                links += &format!("link!({path:?}, \"driver_{name}.rs\");\n");
+            }
         }
     }
     links
