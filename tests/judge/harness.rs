@@ -23,6 +23,11 @@ pub fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// Tests share one cache, so that the runtime is built once.
+pub fn shared_cache() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")
+}
+
 impl Project {
     /// An empty folder, which is no workspace until it has `problems/` or `solutions/`.
     pub fn new() -> Self {
@@ -43,11 +48,10 @@ impl Project {
         std::fs::read_to_string(self.path(path)).unwrap()
     }
 
-    /// Tests share one cache, so that the runtime is built once.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(JUDGE);
         command.args(arguments).current_dir(self.folder.path());
-        command.env("JUDGE_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command.env("JUDGE_CACHE_DIR", shared_cache());
         for inherited in ["NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "GITHUB_STEP_SUMMARY", "GITHUB_ACTIONS"] {
             command.env_remove(inherited);
         }

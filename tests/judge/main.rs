@@ -1,16 +1,19 @@
-//! These tests drive the real binary in throwaway folders. They share one
-//! executable, because each further one would cost a link.
+//! These tests drive the real binary in throwaway folders, except that `operations` calls the engine.
+//! They share one executable, because each further one would cost a link.
 
 mod harness;
 
 mod adding;
 mod answers;
+mod catalogue;
 mod diffs;
 mod faults;
 mod grading;
 mod languages;
 mod manual;
+mod operations;
 mod practice;
 mod running;
 mod searching;
 mod sources;
+mod terminal;

@@ -44,16 +44,18 @@ fn readers_folder() -> Project {
         .write("starter.rs", "impl MinStack { fn new() -> Self {} fn top(&self) -> i32 {} }")
         .write("input.txt", "[[1,0,1,1,0,1,1]]")
         .write("problems/pair-sum.json", blocks(&read("docs/problems.md"), "json")[0])
-        .write("solutions/game_of_life/mine.rs", format!("{life}\n"))
-        .write("students/alice/game_of_life.rs", &life)
-        .write("students/bob/game_of_life.rs", &life);
+        .write("solutions/game_of_life/mine.rs", format!("{life}\n"));
+    for student in ["alice", "bob"] {
+        project.write(&format!("students/{student}/game_of_life.rs"), &life);
+        project.write(&format!("students/{student}/130.rs"), read("solutions/surrounded_regions/depth_first.rs"));
+    }
     project
 }
 
 #[test]
 fn every_command_in_a_page_does_its_work() {
-    // A verdict is no failure here. Under `debug`, the debugger may be absent.
-    let wrapper = r#"judge() { [ "$1" != debug ] || set -- "$@" --print; "$JUDGE" "$@" || [ $? -eq 1 ]; }"#;
+    // The reader's solutions are right, so every command must exit with 0. Under `debug`, the debugger may be absent.
+    let wrapper = r#"judge() { [ "$1" != debug ] || set -- "$@" --print; "$JUDGE" "$@"; }"#;
     let mut scripts = 0;
     for page in pages() {
         let project = readers_folder();

@@ -3,9 +3,10 @@
 use super::{MINE, RIGHT, WRONG, drill, listed};
 use crate::harness::Project;
 use crate::running::{child_of, wait_for_death, wait_until};
+use crate::terminal::terminal;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::fd::AsRawFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{Receiver, channel};
@@ -140,19 +141,6 @@ fn keys_hint_submit_move_on_and_quit() {
     assert_eq!(listed(&project, &["--status", "started"]).len(), 1, "the problem that was passed over is still new");
     assert_eq!(project.read(MINE), RIGHT);
     assert_eq!(project.read(".judge/history.jsonl").lines().count(), 1);
-}
-
-/// The keyboard's end and the program's end.
-fn terminal() -> (File, File) {
-    let (mut keyboard, mut device) = (0, 0);
-    // SAFETY: the call fills in two new descriptors, which nothing else owns.
-    unsafe {
-        assert_eq!(
-            libc::openpty(&mut keyboard, &mut device, std::ptr::null_mut(), std::ptr::null(), std::ptr::null()),
-            0
-        );
-        (File::from_raw_fd(keyboard), File::from_raw_fd(device))
-    }
 }
 
 fn modes(device: &File) -> libc::tcflag_t {
