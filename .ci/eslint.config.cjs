@@ -4,7 +4,7 @@ module.exports = [
   recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-shadow": "error" } },
   // The type checker knows Node's globals, and finds undefined names in the driver.
-  { files: ["src/**/*.cjs"], rules: { "no-undef": "off", "no-var": "error" } },
+  { files: ["crates/**/*.cjs"], rules: { "no-undef": "off", "no-var": "error" } },
   // A solution is a script, whose top-level function only the judge calls.
   {
     files: ["examples/**/*.js"],

@@ -1,24 +1,10 @@
 //! What must hold for any bytes that reach the judge's own parsers.
-//! The judge has no library, so its sources are included by path.
 
-#![allow(dead_code, unused_imports, unexpected_cfgs, reason = "the rest of these modules serves the judge")]
-
-#[path = "../../../src/judging/mismatch.rs"]
-mod mismatch;
-#[path = "../../../src/import/pasted.rs"]
-mod pasted;
-#[path = "../../../src/problem/mod.rs"]
-mod problem;
-#[path = "../../../src/process/reply.rs"]
-mod reply;
-#[path = "../../../src/runtime/mod.rs"]
-mod runtime;
-#[path = "../../../src/support/mod.rs"]
-mod support;
-#[path = "../../../src/value/mod.rs"]
-mod value;
-
-use problem::{Document, Origin, Problem};
+use judge_engine::import;
+use judge_engine::judging::mismatch;
+use judge_engine::process::Ending;
+use judge_model::problem::{self, Document, Origin, Problem};
+use judge_model::value;
 use std::sync::LazyLock;
 
 /// A problem of each shape. The first byte of a fuzzed input picks one.
@@ -42,7 +28,7 @@ static PROBLEMS: LazyLock<Vec<Problem>> = LazyLock::new(|| {
 });
 
 fn load(bytes: &[u8]) -> anyhow::Result<Problem> {
-    problem::load(&Document::parse("fuzzed.json".into(), Ok(bytes)), &[], Origin::Bundled)
+    problem::load(&Document::parse("fuzzed.json".into(), Ok(bytes)), &[], Origin::nowhere())
 }
 
 fn pick(bytes: &[u8]) -> Option<(&'static Problem, &[u8])> {
@@ -54,8 +40,8 @@ fn pick(bytes: &[u8]) -> Option<(&'static Problem, &[u8])> {
 pub fn pasted_input(bytes: &[u8]) {
     let Some((problem, text)) = pick(bytes) else { return };
     let text = String::from_utf8_lossy(text);
-    _ = pasted::pasted_answer(&problem.signature, &problem.cases[0].input, &text);
-    if let Ok(input) = pasted::pasted_input(&problem.signature, &text) {
+    _ = import::pasted_answer(&problem.signature, &problem.cases[0].input, &text);
+    if let Ok(input) = import::pasted_input(&problem.signature, &text) {
         let values = problem.signature.parse_input(&input).unwrap();
         assert_eq!(value::list_text(&values), input);
         problem.constraints.violation(&values);
@@ -75,7 +61,7 @@ pub fn worker_reply(bytes: &[u8]) {
     let Some((problem, line)) = pick(bytes) else { return };
     let case = &problem.cases[0];
     for line in [line, &[b"ok 0 0 0 0 ", line].concat()] {
-        let reply::Ending::Answer(text) = reply::Ending::read(line).0 else { continue };
+        let Ending::Answer(text) = Ending::read(line).0 else { continue };
         let Ok(answer) = mismatch::read_answer(problem, &case.input, &text) else { continue };
         let itself = mismatch::mismatch(problem, &case.input, &answer.value, &answer.value);
         assert!(itself.is_none() || problem.signature.uses(&value::Type::Double));
