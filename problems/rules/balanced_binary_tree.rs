@@ -3,7 +3,7 @@ fn generate(random: &mut Random, kind: &str, root: &mut Option<Rc<RefCell<TreeNo
     if kind == "path" || kind == "balanced" || kind == "duplicates" {
         return;
     }
-    let mut values: Vec<i32> = preorder(root).iter().map(|node| node.borrow().val).collect();
+    let mut values: Vec<i32> = preorder_nodes(root).iter().map(|node| node.borrow().val).collect();
     let count = values.len();
     let heights: Vec<usize> = (0..20).filter(|&height| (fewest(height)..1 << height).contains(&count)).collect();
     let height = random.pick(&heights);
@@ -49,14 +49,4 @@ fn build(
     random.shuffle(&mut children);
     let [left, right] = children;
     Some(Rc::new(RefCell::new(TreeNode { val: values.pop()?, left, right })))
-}
-
-fn preorder(root: &Option<Rc<RefCell<TreeNode>>>) -> Vec<Rc<RefCell<TreeNode>>> {
-    let (mut nodes, mut stack) = (Vec::new(), Vec::from_iter(root.clone()));
-    while let Some(node) = stack.pop() {
-        stack.extend(node.borrow().right.clone());
-        stack.extend(node.borrow().left.clone());
-        nodes.push(node);
-    }
-    nodes
 }

@@ -33,13 +33,14 @@ fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>) {
     for _ in 0..1 + random.below(rows * columns / longest + 3) {
         let (top, left, length) = (random.below(rows), random.below(columns), 1 + random.below(longest));
         let (down, across) = random.pick(&[(0, 1), (1, 0)]);
-        let ship = (0..length).map(|i| (top + i * down, left + i * across)).filter(|&(r, c)| r < rows && c < columns);
-        let is_clear = |(r, c): (usize, usize)| r >= rows || c >= columns || board[r][c] == '.';
-        if ship.clone().all(|(r, c)| {
-            is_clear((r, c))
-                && [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)].into_iter().all(is_clear)
-        }) {
-            ship.for_each(|(r, c)| board[r][c] = 'X');
+        let mut ship: Vec<_> = (0..length).map(|i| (top + i * down, left + i * across)).collect();
+        ship.retain(|&(r, c)| r < rows && c < columns);
+        let is_water = |(r, c): (usize, usize)| board[r][c] == '.';
+        let has_room = ship.iter().all(|&(r, c)| is_water((r, c)) && neighbours(board, r, c).into_iter().all(is_water));
+        if has_room {
+            for (r, c) in ship {
+                board[r][c] = 'X';
+            }
         }
     }
 }

@@ -2,16 +2,7 @@ fn validate(_n: i32, flights: &[Vec<i32>], src: i32, dst: i32, _k: i32) -> Resul
     if src == dst {
         return Err("src and dst must differ".into());
     }
-    let mut seen = HashSet::new();
-    for link in flights {
-        if link[0] == link[1] {
-            return Err(format!("{link:?} starts and ends at the same place"));
-        }
-        if !seen.insert((link[0], link[1])) {
-            return Err(format!("two flights go from {} to {}", link[0], link[1]));
-        }
-    }
-    Ok(())
+    validate_directed_edges(flights, "flights")
 }
 
 /// Lays the cities along a line. Long flights cost more for each city passed, so every extra stop saves money.

@@ -17,9 +17,5 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         let places = random.distinct(2, 0, n as i32 - 1);
         nums[places[0] as usize] = nums[places[1] as usize];
     }
-    match kind {
-        "ascending" => nums.sort_unstable(),
-        "descending" => nums.sort_unstable_by(|a, b| b.cmp(a)),
-        _ => {}
-    }
+    sort_by_kind(kind, nums);
 }

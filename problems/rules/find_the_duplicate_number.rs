@@ -25,9 +25,5 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         nums[..1 + random.below(n)].fill(repeated);
     }
     nums.push(repeated);
-    match kind {
-        "ascending" => nums.sort_unstable(),
-        "descending" => nums.sort_unstable_by(|a, b| b.cmp(a)),
-        _ => random.shuffle(nums),
-    }
+    sort_or_shuffle(random, kind, nums);
 }

@@ -14,21 +14,10 @@ fn generate(random: &mut Random, kind: &str, image: &mut Vec<Vec<i32>>, sr: &mut
 
 fn explain(image: &[Vec<i32>], sr: i32, sc: i32, _color: i32, row: usize, column: usize) -> String {
     let start = (sr as usize, sc as usize);
-    let matches =
-        |(r, c): (usize, usize)| image.get(r).and_then(|pixels| pixels.get(c)) == Some(&image[start.0][start.1]);
-    if !matches((row, column)) {
-        return "its colour is not that of the start, so it stays".into();
-    }
-    let (mut seen, mut stack) = (HashSet::from([start]), vec![start]);
-    while let Some((r, c)) = stack.pop() {
-        stack.extend(
-            [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)]
-                .into_iter()
-                .filter(|&side| matches(side) && seen.insert(side)),
-        );
-    }
-    match seen.contains(&(row, column)) {
-        true => "it is in the same patch as the start, so it is painted".into(),
-        false => "it has the colour of the start but is cut off from it, so it stays".into(),
+    let patches = regions(image, image[start.0][start.1]);
+    match patches.iter().find(|patch| patch.contains(&(row, column))) {
+        None => "its colour is not that of the start, so it stays".into(),
+        Some(patch) if patch.contains(&start) => "it is in the same patch as the start, so it is painted".into(),
+        Some(_) => "it has the colour of the start but is cut off from it, so it stays".into(),
     }
 }

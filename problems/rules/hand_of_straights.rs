@@ -27,9 +27,5 @@ fn generate(random: &mut Random, kind: &str, hand: &mut Vec<i32>, group_size: &m
         5 if hand.len() < 10_000 => hand.push(other),
         _ => {}
     }
-    match kind {
-        "ascending" => hand.sort_unstable(),
-        "descending" => hand.sort_unstable_by(|a, b| b.cmp(a)),
-        _ => random.shuffle(hand),
-    }
+    sort_or_shuffle(random, kind, hand);
 }

@@ -22,28 +22,6 @@ fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
 }
 
 fn lake_cells(grid: &[Vec<i32>]) -> Vec<(usize, usize)> {
-    let is_inner = |&(r, c): &(usize, usize)| r > 0 && c > 0 && r + 1 < grid.len() && c + 1 < grid[0].len();
+    let is_inner = |&(r, c): &(usize, usize)| !is_on_border(grid, r, c);
     regions(grid, 0).into_iter().filter(|water| water.iter().all(is_inner)).flatten().collect()
-}
-
-/// The groups of cells that hold `value` and are joined by their sides.
-fn regions(grid: &[Vec<i32>], value: i32) -> Vec<Vec<(usize, usize)>> {
-    let (rows, columns) = (grid.len(), grid[0].len());
-    let (mut seen, mut found) = (vec![vec![false; columns]; rows], Vec::new());
-    for row in 0..rows {
-        for column in 0..columns {
-            let (mut region, mut stack) = (Vec::new(), vec![(row, column)]);
-            while let Some((r, c)) = stack.pop() {
-                if r < rows && c < columns && grid[r][c] == value && !seen[r][c] {
-                    seen[r][c] = true;
-                    region.push((r, c));
-                    stack.extend([(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)]);
-                }
-            }
-            if !region.is_empty() {
-                found.push(region);
-            }
-        }
-    }
-    found
 }

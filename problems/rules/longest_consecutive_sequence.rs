@@ -16,9 +16,5 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         };
         nums[index] = (nums[index - 1] + step).min(1_000_000_000);
     }
-    match kind {
-        "ascending" => {}
-        "descending" => nums.reverse(),
-        _ => random.shuffle(nums),
-    }
+    sort_or_shuffle(random, kind, nums);
 }

@@ -11,9 +11,5 @@ fn generate(random: &mut Random, kind: &str, intervals: &mut Vec<Vec<i32>>) {
         let start = offset + random.between(0, span);
         *interval = vec![start, (start + random.between(0, longest)).min(10_000)];
     }
-    match kind {
-        "ascending" => intervals.sort(),
-        "descending" => intervals.sort_by(|a, b| b.cmp(a)),
-        _ => {}
-    }
+    sort_by_kind(kind, intervals);
 }

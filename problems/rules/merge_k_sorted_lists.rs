@@ -3,10 +3,7 @@ fn generate(random: &mut Random, kind: &str, lists: &mut Vec<Option<Box<ListNode
     if !["few-long", "uneven"].contains(&kind) {
         return;
     }
-    let values: Vec<i32> = lists
-        .iter()
-        .flat_map(|list| std::iter::successors(list.as_deref(), |node| node.next.as_deref()).map(|node| node.val))
-        .collect();
+    let values: Vec<i32> = lists.iter().flat_map(list_values).collect();
     let count = values.len().div_ceil(500) + if kind == "few-long" { 0 } else { random.below(lists.len() + 1) };
     let mut hands = vec![Vec::new(); count];
     for value in values {
@@ -16,9 +13,9 @@ fn generate(random: &mut Random, kind: &str, lists: &mut Vec<Option<Box<ListNode
         }
         hands[hand].push(value);
     }
-    let link = |mut hand: Vec<i32>| {
+    lists.clear();
+    for mut hand in hands {
         hand.sort_unstable();
-        hand.into_iter().rev().fold(None, |next, val| Some(Box::new(ListNode { val, next })))
-    };
-    *lists = hands.into_iter().map(link).collect();
+        lists.push(list_from_values(&hand));
+    }
 }

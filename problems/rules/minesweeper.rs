@@ -6,7 +6,8 @@ fn validate(board: &[Vec<char>], click: &[i32]) -> Result<(), String> {
             if !"ME".contains(cell) && cell != face(board, row, column) {
                 return Err(format!("row {row}, column {column} shows the wrong number of mines"));
             }
-            if cell == 'B' && block(board, row, column).iter().any(|&(r, c)| board[r][c] == 'E') {
+            let touching = neighbours_with_diagonals(board, row, column);
+            if cell == 'B' && touching.iter().any(|&(r, c)| board[r][c] == 'E') {
                 return Err(format!("the blank in row {row}, column {column} has a hidden neighbour"));
             }
         }
@@ -33,8 +34,9 @@ fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>, click: 
     let mut cells: Vec<_> = (0..rows * columns).map(|cell| (cell / columns, cell % columns)).collect();
     random.shuffle(&mut cells);
     cells.retain(|&(r, c)| "ME".contains(board[r][c]));
-    let opening = cells.iter().find(|&&(r, c)| face(board, r, c) == 'B').filter(|_| random.chance(0.8));
-    if let Some(&(row, column)) = opening.or(cells.first()) {
+    let opening = cells.iter().find(|&&(r, c)| board[r][c] == 'E' && face(board, r, c) == 'B');
+    let clicked = if opening.is_some() && random.chance(0.8) { opening } else { cells.first() };
+    if let Some(&(row, column)) = clicked {
         *click = vec![row as i32, column as i32];
     }
 }
@@ -59,19 +61,15 @@ fn reveal(board: &mut [Vec<char>], row: usize, column: usize) {
         if board[r][c] == 'E' {
             board[r][c] = face(board, r, c);
             if board[r][c] == 'B' {
-                stack.extend(block(board, r, c));
+                stack.extend(neighbours_with_diagonals(board, r, c));
             }
         }
     }
 }
 
-/// What a cell shows once it is revealed.
+/// What a cell without a mine shows once it is revealed.
 fn face(board: &[Vec<char>], row: usize, column: usize) -> char {
-    char::from(b"B123456789"[block(board, row, column).iter().filter(|&&(r, c)| board[r][c] == 'M').count()])
-}
-
-/// The cell itself and the up to eight that touch it.
-fn block(board: &[Vec<char>], row: usize, column: usize) -> Vec<(usize, usize)> {
-    let columns = column.saturating_sub(1)..board[0].len().min(column + 2);
-    (row.saturating_sub(1)..board.len().min(row + 2)).flat_map(|r| columns.clone().map(move |c| (r, c))).collect()
+    let touching = neighbours_with_diagonals(board, row, column);
+    let mines = touching.iter().filter(|&&(r, c)| board[r][c] == 'M').count();
+    char::from(b"B12345678"[mines])
 }

@@ -6,9 +6,5 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         _ => random.between(0, n),
     };
     *nums = (0..=n).filter(|&value| value != missing).collect();
-    match kind {
-        "ascending" => {}
-        "descending" => nums.reverse(),
-        _ => random.shuffle(nums),
-    }
+    sort_or_shuffle(random, kind, nums);
 }

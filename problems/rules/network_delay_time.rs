@@ -1,14 +1,5 @@
 fn validate(times: &[Vec<i32>], _n: i32, _k: i32) -> Result<(), String> {
-    let mut seen = HashSet::new();
-    for link in times {
-        if link[0] == link[1] {
-            return Err(format!("{link:?} starts and ends at the same place"));
-        }
-        if !seen.insert((link[0], link[1])) {
-            return Err(format!("two links go from {} to {}", link[0], link[1]));
-        }
-    }
-    Ok(())
+    validate_directed_edges(times, "links")
 }
 
 /// Reaches every node along a tree or a chain, adds other links, and sometimes cuts one node off.

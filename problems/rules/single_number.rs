@@ -18,10 +18,7 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         values.sort_unstable();
     }
     *nums = [&values[..pairs], &values[..]].concat();
-    match kind {
-        "single-last" => {}
-        "ascending" => nums.sort_unstable(),
-        "descending" => nums.sort_unstable_by(|a, b| b.cmp(a)),
-        _ => random.shuffle(nums),
+    if kind != "single-last" {
+        sort_or_shuffle(random, kind, nums);
     }
 }

@@ -5,14 +5,17 @@ fn explain(board: &[Vec<char>], row: usize, column: usize) -> String {
     }
     let (mut seen, mut queue) = (HashSet::from([(row, column)]), VecDeque::from([(row, column)]));
     while let Some((r, c)) = queue.pop_front() {
-        if r == 0 || c == 0 || r + 1 == board.len() || c + 1 == board[r].len() {
+        if is_on_border(board, r, c) {
             return match (r, c) == (row, column) {
                 true => "lies on the border, so it stays".into(),
                 false => format!("reaches the border through row {r}, column {c}, so it stays"),
             };
         }
-        let sides = [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)];
-        queue.extend(sides.into_iter().filter(|&side| is_open(side) && seen.insert(side)));
+        for side in neighbours(board, r, c) {
+            if is_open(side) && seen.insert(side) {
+                queue.push_back(side);
+            }
+        }
     }
     let cells = if seen.len() == 1 { "cell" } else { "cells" };
     format!("its region of {} {cells} does not reach the border, so it is captured", seen.len())

@@ -36,9 +36,5 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>, target: &mut i
         }
         seen.insert(nums[index]);
     }
-    match kind {
-        "ascending" => nums.sort_unstable(),
-        "descending" => nums.sort_unstable_by(|a, b| b.cmp(a)),
-        _ => {}
-    }
+    sort_by_kind(kind, nums);
 }

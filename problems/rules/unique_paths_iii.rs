@@ -7,25 +7,10 @@ fn validate(grid: &[Vec<i32>]) -> Result<(), String> {
 fn generate(random: &mut Random, _kind: &str, grid: &mut Vec<Vec<i32>>) {
     let (rows, columns) = (grid.len(), grid[0].len());
     let tries = random.pick(&[2, 8, 40]);
-    let path = (0..tries).map(|_| walk(random, rows, columns)).max_by_key(Vec::len).unwrap();
+    let path = (0..tries).map(|_| random_path(random, grid, rows * columns)).max_by_key(Vec::len).unwrap();
     *grid = vec![vec![if random.chance(0.85) { -1 } else { 0 }; columns]; rows];
     path.iter().for_each(|&(row, column)| grid[row][column] = 0);
     let end = if random.chance(0.85) { path[path.len() - 1] } else { random.pick(&path) };
     grid[path[0].0][path[0].1] = 1;
     grid[end.0][end.1] = 2;
-}
-
-fn walk(random: &mut Random, rows: usize, columns: usize) -> Vec<(usize, usize)> {
-    let mut path = vec![(random.below(rows), random.below(columns))];
-    loop {
-        let (row, column) = path[path.len() - 1];
-        let mut steps =
-            [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
-                .to_vec();
-        steps.retain(|&(r, c)| r < rows && c < columns && !path.contains(&(r, c)));
-        if steps.is_empty() {
-            return path;
-        }
-        path.push(random.pick(&steps));
-    }
 }

@@ -3,7 +3,8 @@ fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>, word: &
     if kind == "random" && random.chance(0.3) {
         return;
     }
-    let mut letters = (0..5).map(|_| walk(random, board, word.len())).max_by_key(Vec::len).unwrap();
+    let path = (0..5).map(|_| random_path(random, board, word.len())).max_by_key(Vec::len).unwrap();
+    let mut letters: Vec<char> = path.into_iter().map(|(row, column)| board[row][column]).collect();
     let (last, place) = (letters.len() - 1, random.below(letters.len()));
     match random.below(8) {
         0 => letters[place] = random.pick(&board.concat()),
@@ -14,22 +15,4 @@ fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>, word: &
         _ => {}
     }
     *word = letters.into_iter().collect();
-}
-
-/// The letters along a random path that visits no cell twice. It is shorter if it gets stuck.
-fn walk(random: &mut Random, board: &[Vec<char>], length: usize) -> Vec<char> {
-    let (rows, columns) = (board.len(), board[0].len());
-    let mut path = vec![(random.below(rows), random.below(columns))];
-    while path.len() < length {
-        let (row, column) = path[path.len() - 1];
-        let mut steps =
-            [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
-                .to_vec();
-        steps.retain(|&(r, c)| r < rows && c < columns && !path.contains(&(r, c)));
-        if steps.is_empty() {
-            break;
-        }
-        path.push(random.pick(&steps));
-    }
-    path.iter().map(|&(row, column)| board[row][column]).collect()
 }

@@ -15,7 +15,8 @@ fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>, words: 
                 continue;
             }
             let length = 1 + random.below(10);
-            let mut letters = walk(random, board, length);
+            let path = random_path(random, board, length);
+            let mut letters: Vec<char> = path.into_iter().map(|(row, column)| board[row][column]).collect();
             let (last, place) = (letters.len() - 1, random.below(letters.len()));
             match random.below(6) {
                 0 => letters[place] = char::from(random.pick(LETTERS.as_bytes())),
@@ -34,22 +35,4 @@ fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>, words: 
             words.push(word);
         }
     }
-}
-
-/// The letters along a random path that visits no cell twice. It is shorter if it gets stuck.
-fn walk(random: &mut Random, board: &[Vec<char>], length: usize) -> Vec<char> {
-    let (rows, columns) = (board.len(), board[0].len());
-    let mut path = vec![(random.below(rows), random.below(columns))];
-    while path.len() < length {
-        let (row, column) = path[path.len() - 1];
-        let mut steps =
-            [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
-                .to_vec();
-        steps.retain(|&(r, c)| r < rows && c < columns && !path.contains(&(r, c)));
-        if steps.is_empty() {
-            break;
-        }
-        path.push(random.pick(&steps));
-    }
-    path.iter().map(|&(row, column)| board[row][column]).collect()
 }

@@ -13,6 +13,7 @@ mod languages;
 mod manual;
 mod operations;
 mod practice;
+mod rules_helpers;
 mod running;
 mod searching;
 mod sources;

@@ -4,13 +4,18 @@ macro_rules! with_texts {
     ($($path:literal),+ $(,)?) => { &[$(($path, include_str!($path))),+] };
 }
 
-/// The path and text of every file but this one.
+/// The path and text of every file but this one and the tests.
 pub const SOURCES: &[(&str, &str)] = with_texts!(
     "lib.rs",
     "call.rs",
     "decode.rs",
     "encode.rs",
+    "helpers/boards.rs",
+    "helpers/graphs.rs",
+    "helpers/linked_lists.rs",
     "helpers/mod.rs",
+    "helpers/sequences.rs",
+    "helpers/trees.rs",
     "meter.rs",
     "nodes.rs",
     "random.rs",

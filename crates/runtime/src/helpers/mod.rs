@@ -1,1 +1,24 @@
-//! Functions that every rules file can call without an import.
+//! Functions that every rules file can call without an import. `docs/generating.md` lists them for authors.
+//!
+//! Authors' own files depend on these, so a helper keeps its name, its results and the order of its random draws:
+//! a change to any of them would change the cases that a seed gives.
+//!
+//! Drivers import this module by glob. It exports only functions, under names that `std` does not use, because a
+//! constant would capture a variable of its name, and a name that two globs bring is ambiguous.
+
+mod boards;
+mod graphs;
+mod linked_lists;
+mod sequences;
+#[cfg(test)]
+mod tests;
+mod trees;
+
+// This crate is a module of the library that the judge builds, so its files cannot say `crate::`.
+use super::{ListLike, Random, TreeLike};
+
+pub use boards::{is_on_border, neighbours, neighbours_with_diagonals, random_path, regions};
+pub use graphs::validate_directed_edges;
+pub use linked_lists::{list_from_values, list_values};
+pub use sequences::{random_palindrome, random_short_intervals, sort_by_kind, sort_or_shuffle};
+pub use trees::{alter_tree, copy_tree, preorder_nodes};
