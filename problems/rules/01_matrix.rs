@@ -23,7 +23,8 @@ fn generate(random: &mut Random, kind: &str, mat: &mut Vec<Vec<i32>>) {
 
 fn explain(mat: &[Vec<i32>], row: usize, column: usize) -> String {
     let cells = (0..mat.len()).flat_map(|r| (0..mat[r].len()).map(move |c| (r, c)));
-    match cells.filter(|&(r, c)| mat[r][c] == 0).min_by_key(|&(r, c)| r.abs_diff(row) + c.abs_diff(column)) {
+    let zeros = cells.filter(|&(r, c)| mat[r][c] == 0);
+    match zeros.min_by_key(|&(r, c)| r.abs_diff(row) + c.abs_diff(column)) {
         Some((r, c)) if (r, c) != (row, column) => format!("a nearest zero is in row {r}, column {c}"),
         _ => "it is a zero itself".into(),
     }

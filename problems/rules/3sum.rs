@@ -10,9 +10,12 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
     if kind == "constant" {
         return;
     }
-    if (nums.iter().all(|&value| value > 0) || nums.iter().all(|&value| value < 0)) && random.chance(0.85) {
+    let has_one_sign = nums.iter().all(|&value| value > 0) || nums.iter().all(|&value| value < 0);
+    if has_one_sign && random.chance(0.85) {
         let centre = random.pick(nums);
-        nums.iter_mut().for_each(|value| *value -= centre);
+        for value in nums.iter_mut() {
+            *value -= centre;
+        }
     }
     if kind == "random" {
         for _ in 0..random.below(4) {

@@ -1,12 +1,15 @@
 fn validate(l1: &Option<Box<ListNode>>, l2: &Option<Box<ListNode>>) -> Result<(), String> {
-    match [l1, l2].into_iter().any(|list| matches!(list_values(list)[..], [_, .., 0])) {
-        true => Err("a number of several digits must not have 0 as its last node".into()),
-        false => Ok(()),
+    for list in [l1, l2] {
+        if let [_, .., 0] = list_values(list)[..] {
+            return Err("a number of several digits must not have 0 as its last node".into());
+        }
     }
+    Ok(())
 }
 
 fn generate(random: &mut Random, kind: &str, l1: &mut Option<Box<ListNode>>, l2: &mut Option<Box<ListNode>>) {
-    let (mut first, mut second) = (list_values(l1), list_values(l2));
+    let mut first = list_values(l1);
+    let mut second = list_values(l2);
     if random.chance(0.3) {
         second.truncate(1 + random.below(second.len()));
     }

@@ -22,12 +22,11 @@ fn generate(random: &mut Random, kind: &str, words: &mut Vec<String>) {
 }
 
 fn check(words: &[String], expected: &str, actual: &str) -> Result<(), String> {
+    if expected.is_empty() && !actual.is_empty() {
+        return Err("no order fits these words, so the answer is empty".into());
+    }
     if expected.is_empty() {
-        return if actual.is_empty() {
-            Ok(())
-        } else {
-            Err("no order fits these words, so the answer is empty".into())
-        };
+        return Ok(());
     }
     if actual.len() != expected.len() || !expected.chars().all(|letter| actual.contains(letter)) {
         return Err("an order exists, and it holds each letter of the words exactly once".into());

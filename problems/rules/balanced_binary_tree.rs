@@ -7,14 +7,23 @@ fn generate(random: &mut Random, kind: &str, root: &mut Option<Rc<RefCell<TreeNo
     let count = values.len();
     let heights: Vec<usize> = (0..20).filter(|&height| (fewest(height)..1 << height).contains(&count)).collect();
     let height = random.pick(&heights);
-    let mut fault =
-        (kind != "ascending" && random.chance(0.6)).then(|| random.between(3, height.max(3) as i32) as usize);
+    let mut fault = None;
+    if kind != "ascending" && random.chance(0.6) {
+        fault = Some(random.between(3, height.max(3) as i32) as usize);
+    }
     *root = build(random, count, height, &mut fault, &mut values);
 }
 
 /// The fewest nodes in a balanced tree of this height.
 fn fewest(height: usize) -> usize {
-    (0..height).fold((0, 0), |(shorter, taller), _| (taller, shorter + taller + 1)).1
+    let mut shorter = 0;
+    let mut taller = 0;
+    for _ in 0..height {
+        let next = shorter + taller + 1;
+        shorter = taller;
+        taller = next;
+    }
+    taller
 }
 
 /// `fault` is the height of the node to unbalance, until that is done.
@@ -33,7 +42,7 @@ fn build(
         let shorter = taller.checked_sub(gap)?;
         let least = fewest(shorter).max(count.saturating_sub(1 << taller));
         let most = ((1 << shorter) - 1).min((count - 1).checked_sub(fewest(taller))?);
-        (least <= most).then_some((shorter, least as i32, most as i32))
+        if least <= most { Some((shorter, least as i32, most as i32)) } else { None }
     };
     let (shorter, least, most) = match split(2) {
         Some(lopsided) if *fault == Some(height) => {

@@ -1,13 +1,10 @@
 /// Whether the 2 by 2 block that ends at this cell holds a bend, or two ships side by side.
 fn is_crowded(board: &[Vec<char>], row: usize, column: usize) -> bool {
-    row > 0
-        && column > 0
-        && board[row - 1..=row]
-            .iter()
-            .flat_map(|cells| &cells[column - 1..=column])
-            .filter(|&&cell| cell == 'X')
-            .count()
-            > 2
+    if row == 0 || column == 0 {
+        return false;
+    }
+    let block = board[row - 1..=row].iter().flat_map(|cells| &cells[column - 1..=column]);
+    block.filter(|&&cell| cell == 'X').count() > 2
 }
 
 fn validate(board: &[Vec<char>]) -> Result<(), String> {
@@ -31,7 +28,8 @@ fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>) {
     *board = vec![vec!['.'; columns]; rows];
     let longest = random.pick(&[2, 5, rows.max(columns)]);
     for _ in 0..1 + random.below(rows * columns / longest + 3) {
-        let (top, left, length) = (random.below(rows), random.below(columns), 1 + random.below(longest));
+        let (top, left) = (random.below(rows), random.below(columns));
+        let length = 1 + random.below(longest);
         let (down, across) = random.pick(&[(0, 1), (1, 0)]);
         let mut ship: Vec<_> = (0..length).map(|i| (top + i * down, left + i * across)).collect();
         ship.retain(|&(r, c)| r < rows && c < columns);

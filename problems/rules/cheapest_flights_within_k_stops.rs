@@ -18,7 +18,8 @@ fn generate(
     let cities = *n as usize;
     let line = random.distinct(cities, 0, *n - 1);
     let end = if kind == "chain" || random.chance(0.7) { cities - 1 } else { 1 + random.below(cities - 1) };
-    (*src, *dst) = (line[0], line[end]);
+    *src = line[0];
+    *dst = line[end];
     let mut prices = BTreeMap::new();
     if kind != "random" && kind != "extremes" {
         for pair in line.windows(2) {
@@ -31,7 +32,8 @@ fn generate(
         _ => (cities * random.pick(&[2, 3, 10])).min(cities * (cities - 1) / 2),
     };
     for _ in 0..4 * count {
-        let (from, to) = (random.below(cities), random.below(cities));
+        let from = random.below(cities);
+        let to = random.below(cities);
         let price = match kind {
             "random" | "extremes" => random.between(1, 10_000),
             _ if to > from => (((to - from).pow(2) as i32) + random.between(1, 2 * (to - from) as i32 + 4)).min(10_000),

@@ -11,9 +11,8 @@ fn count_ways(amount: i32, coins: &[i32]) -> Vec<u32> {
 }
 
 fn validate(amount: i32, coins: &[i32]) -> Result<(), String> {
-    i32::try_from(count_ways(amount, coins)[amount as usize])
-        .map(drop)
-        .map_err(|_| "the answer does not fit in 32 bits".into())
+    let ways = count_ways(amount, coins)[amount as usize];
+    if ways <= i32::MAX as u32 { Ok(()) } else { Err("the answer does not fit in 32 bits".into()) }
 }
 
 /// Brings the coins down to the scale of the amount, then lowers the amount until every count up to it fits.

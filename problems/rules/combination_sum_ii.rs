@@ -4,7 +4,9 @@ fn generate(random: &mut Random, kind: &str, candidates: &mut Vec<i32>, target: 
         return;
     }
     let greatest = random.pick(&[4, 10, 30]);
-    candidates.iter_mut().for_each(|value| *value = (*value - 1) % greatest + 1);
+    for value in candidates.iter_mut() {
+        *value = (*value - 1) % greatest + 1;
+    }
     *target = if candidates.len() > 20 {
         random.between(20, 30)
     } else {

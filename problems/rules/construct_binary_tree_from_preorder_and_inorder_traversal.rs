@@ -1,6 +1,7 @@
 /// The lists fit one tree just when a stack can turn the first into the second.
 fn validate(preorder: &[i32], inorder: &[i32]) -> Result<(), String> {
-    let (mut stack, mut matched) = (Vec::new(), 0);
+    let mut stack = Vec::new();
+    let mut matched = 0;
     for value in preorder {
         stack.push(value);
         while !stack.is_empty() && stack.last().copied() == inorder.get(matched) {

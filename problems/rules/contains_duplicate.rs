@@ -5,7 +5,8 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         return;
     }
     let n = nums.len();
-    let (mut seen, reach) = (HashSet::new(), if n < 100 { 2 * n as i32 } else { MOST });
+    let mut seen = HashSet::new();
+    let reach = if n < 100 { 2 * n as i32 } else { MOST };
     for value in nums.iter_mut() {
         while !seen.insert(*value) {
             *value = (*value + random.between(-reach, reach)).clamp(-MOST, MOST);

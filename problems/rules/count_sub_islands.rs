@@ -7,7 +7,8 @@ fn generate(random: &mut Random, kind: &str, grid1: &mut Vec<Vec<i32>>, grid2: &
     for (first, second) in grid1.iter_mut().flatten().zip(grid2.iter().flatten()) {
         *first |= second;
     }
-    for _ in 0..random.below(3 + rows * columns / 20) * random.below(2) + random.below(2) {
+    let holes = random.below(3 + rows * columns / 20) * random.below(2) + random.below(2);
+    for _ in 0..holes {
         grid1[random.below(rows)][random.below(columns)] = 0;
     }
 }

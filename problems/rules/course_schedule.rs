@@ -20,8 +20,12 @@ fn generate(random: &mut Random, kind: &str, num_courses: &mut i32, prerequisite
         for pair in &pairs {
             next[pair[0] as usize] = Some(pair[1]);
         }
-        let (first, mut last) = (pairs[0][0], pairs[0][1]);
-        while let Some(further) = next[last as usize].filter(|_| random.chance(0.8)) {
+        let first = pairs[0][0];
+        let mut last = pairs[0][1];
+        while let Some(further) = next[last as usize] {
+            if !random.chance(0.8) {
+                break;
+            }
             last = further;
         }
         pairs.push(vec![last, if random.chance(0.1) { last } else { first }]);

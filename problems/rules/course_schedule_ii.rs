@@ -27,8 +27,12 @@ fn generate(random: &mut Random, kind: &str, num_courses: &mut i32, prerequisite
         for pair in &pairs {
             next[pair[0] as usize] = Some(pair[1]);
         }
-        let (first, mut last) = (pairs[0][0], pairs[0][1]);
-        while let Some(further) = next[last as usize].filter(|_| random.chance(0.8)) {
+        let first = pairs[0][0];
+        let mut last = pairs[0][1];
+        while let Some(further) = next[last as usize] {
+            if !random.chance(0.8) {
+                break;
+            }
             last = further;
         }
         pairs.push(vec![last, first]);
@@ -40,12 +44,11 @@ fn generate(random: &mut Random, kind: &str, num_courses: &mut i32, prerequisite
 }
 
 fn check(num_courses: i32, prerequisites: &[Vec<i32>], expected: &[i32], actual: &[i32]) -> Result<(), String> {
+    if expected.is_empty() && !actual.is_empty() {
+        return Err("the prerequisites form a cycle, so the answer is empty".into());
+    }
     if expected.is_empty() {
-        return if actual.is_empty() {
-            Ok(())
-        } else {
-            Err("the prerequisites form a cycle, so the answer is empty".into())
-        };
+        return Ok(());
     }
     if actual.len() != expected.len() {
         return Err(format!("all {num_courses} courses can be taken, but the answer lists {}", actual.len()));

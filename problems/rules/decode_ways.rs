@@ -1,14 +1,19 @@
 fn count_decodings(digits: &[u8]) -> u128 {
-    let (mut two_back, mut one_back) = (0, 1);
+    let mut two_back = 0;
+    let mut one_back = 1;
     for (index, &digit) in digits.iter().enumerate() {
-        let pairs = index > 0 && (10..=26).contains(&((digits[index - 1] - b'0') * 10 + (digit - b'0')));
-        (two_back, one_back) = (one_back, u128::from(digit != b'0') * one_back + u128::from(pairs) * two_back);
+        let ends_a_pair = index > 0 && (10..=26).contains(&((digits[index - 1] - b'0') * 10 + (digit - b'0')));
+        let as_a_single = if digit == b'0' { 0 } else { one_back };
+        let as_a_pair = if ends_a_pair { two_back } else { 0 };
+        two_back = one_back;
+        one_back = as_a_single + as_a_pair;
     }
     one_back
 }
 
 fn validate(s: &str) -> Result<(), String> {
-    i32::try_from(count_decodings(s.as_bytes())).map(drop).map_err(|_| "the answer does not fit in 32 bits".into())
+    let decodings = count_decodings(s.as_bytes());
+    if decodings <= i32::MAX as u128 { Ok(()) } else { Err("the answer does not fit in 32 bits".into()) }
 }
 
 /// Encodes a real message, thins out its readings until they fit, and sometimes plants a zero.

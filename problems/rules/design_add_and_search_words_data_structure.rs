@@ -21,8 +21,8 @@ fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
     let mut added: Vec<String> = Vec::new();
     for call in &mut calls[1..] {
         let length = 1 + random.below(longest).max(random.below(longest));
-        let mut word =
-            if added.is_empty() || random.chance(0.25) { random.word(length, alphabet) } else { random.pick(&added) };
+        let is_new = added.is_empty() || random.chance(0.25);
+        let mut word = if is_new { random.word(length, alphabet) } else { random.pick(&added) };
         match random.below(6) {
             0 => word.truncate(1 + random.below(word.len())),
             1 if word.len() < 25 => word += &random.word(1, alphabet),

@@ -27,7 +27,8 @@ fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
     let mut follows = Vec::new();
     for call in &mut calls[1..] {
         let first = random.below(users.len());
-        let (user, other) = (users[first], users[(first + 1 + random.below(users.len() - 1)) % users.len()]);
+        let user = users[first];
+        let other = users[(first + 1 + random.below(users.len() - 1)) % users.len()];
         *call = match random.below(10) {
             _ if random.chance(reading) => Call::GetNewsFeed(user),
             0..6 if !ids.is_empty() => Call::PostTweet(user, ids.swap_remove(0)),

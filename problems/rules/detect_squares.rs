@@ -14,14 +14,13 @@ fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
     });
     for (index, call) in calls.iter_mut().enumerate().skip(1) {
         let is_last = index + 1 == n;
-        let (cell, adds) = match kind {
-            "one-square" if is_last => ([0, 0], false),
-            "one-square" => ([[0, 1], [1, 0], [1, 1]][index % 3], true),
-            _ => (
-                [0; 2].map(|_| random.between(0, steps)),
-                !is_last && random.chance(if 2 * index < n { 0.9 } else { 0.45 }),
-            ),
+        let cell = match kind {
+            "one-square" if is_last => [0, 0],
+            "one-square" => [[0, 1], [1, 0], [1, 1]][index % 3],
+            _ => [random.between(0, steps), random.between(0, steps)],
         };
+        let share_of_adds = if 2 * index < n { 0.9 } else { 0.45 };
+        let adds = !is_last && (kind == "one-square" || random.chance(share_of_adds));
         let mut point = vec![origin[0] + spacing * cell[0], origin[1] + spacing * cell[1]];
         if kind == "random" && random.chance(0.1) {
             let axis = random.below(2);

@@ -1,6 +1,9 @@
 /// Hangs all but the root on one side of it, so that the longest path is likely to turn further down.
 fn generate(random: &mut Random, kind: &str, root: &mut Option<Rc<RefCell<TreeNode>>>) {
-    let Some(node) = root.clone().filter(|_| kind == "off-centre") else { return };
+    if kind != "off-centre" {
+        return;
+    }
+    let Some(node) = root.clone() else { return };
     let mut leaf = node.clone();
     loop {
         let mut parent = leaf.borrow_mut();

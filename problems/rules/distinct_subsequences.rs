@@ -24,7 +24,8 @@ fn generate(random: &mut Random, kind: &str, s: &mut String, t: &mut String) {
         *s = random.word(s.len(), "aAzZ");
     }
     let places = random.distinct(s.len(), 0, s.len() as i32 - 1);
-    let (mut count, keeps_few) = (random.below(s.len()), random.chance(0.5));
+    let mut count = random.below(s.len());
+    let keeps_few = random.chance(0.5);
     if s.len() < 20 && random.chance(0.15) {
         return;
     }

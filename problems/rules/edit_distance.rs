@@ -6,10 +6,15 @@ fn generate(random: &mut Random, kind: &str, word1: &mut String, word2: &mut Str
         _ => {}
     }
     if kind == "disjoint" {
-        (*word1, *word2) = (random.word(word1.len(), "abc"), random.word(word2.len(), "xyz"));
+        *word1 = random.word(word1.len(), "abc");
+        *word2 = random.word(word2.len(), "xyz");
         return;
     }
-    if word1.is_empty() || (kind != "similar" && (kind != "random" || random.chance(0.5))) {
+    if word1.is_empty() {
+        return;
+    }
+    let is_similar = kind == "similar" || (kind == "random" && !random.chance(0.5));
+    if !is_similar {
         return;
     }
     let rate = random.pick(&[0.0, 0.02, 0.1, 0.3]);

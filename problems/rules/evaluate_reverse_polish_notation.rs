@@ -16,9 +16,10 @@ fn validate(tokens: &[String]) -> Result<(), String> {
             let (right, left) = stack.pop().zip(stack.pop()).ok_or_else(|| format!("{token} lacks an operand"))?;
             apply(token, left, right).ok_or_else(|| format!("{left} {token} {right} has no 32-bit value"))?
         } else {
-            let number =
-                token.parse().ok().filter(|number: &i32| (-200..=200).contains(number) && number.to_string() == *token);
-            number.ok_or_else(|| format!("{token:?} is neither an operator nor an integer from -200 to 200"))?
+            match token.parse::<i32>() {
+                Ok(number @ -200..=200) if number.to_string() == *token => number,
+                _ => return Err(format!("{token:?} is neither an operator nor an integer from -200 to 200")),
+            }
         };
         stack.push(value);
     }
@@ -44,8 +45,12 @@ fn generate(random: &mut Random, kind: &str, tokens: &mut Vec<String>) {
             stack.push(number);
             numbers -= 1;
         } else if let Some((right, left)) = stack.pop().zip(stack.pop()) {
-            let legal: Vec<_> =
-                OPERATORS.into_iter().filter_map(|operator| Some((operator, apply(operator, left, right)?))).collect();
+            let mut legal = Vec::new();
+            for operator in OPERATORS {
+                if let Some(value) = apply(operator, left, right) {
+                    legal.push((operator, value));
+                }
+            }
             let (operator, value) = random.pick(&legal);
             tokens.push(operator.into());
             stack.push(value);

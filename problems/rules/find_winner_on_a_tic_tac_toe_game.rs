@@ -2,10 +2,15 @@
 fn moves_to_win(moves: &[Vec<i32>]) -> Option<usize> {
     const LINES: [u32; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
     let mut marks = [0; 2];
-    (1..=moves.len()).find(|&count| {
-        marks[count % 2] |= 1 << (moves[count - 1][0] * 3 + moves[count - 1][1]);
-        LINES.iter().any(|line| line & !marks[count % 2] == 0)
-    })
+    for (turn, cell) in moves.iter().enumerate() {
+        let player = turn % 2;
+        marks[player] |= 1 << (cell[0] * 3 + cell[1]);
+        let holds_a_line = LINES.iter().any(|line| line & !marks[player] == 0);
+        if holds_a_line {
+            return Some(turn + 1);
+        }
+    }
+    None
 }
 
 fn validate(moves: &[Vec<i32>]) -> Result<(), String> {

@@ -3,7 +3,11 @@ fn generate(random: &mut Random, kind: &str, image: &mut Vec<Vec<i32>>, sr: &mut
     let (rows, columns) = (image.len(), image[0].len());
     let original = image[*sr as usize][*sc as usize];
     if ["random", "extremes", "dense", "wide", "tall"].contains(&kind) {
-        image.iter_mut().flatten().filter(|_| random.chance(0.65)).for_each(|pixel| *pixel = original);
+        for pixel in image.iter_mut().flatten() {
+            if random.chance(0.65) {
+                *pixel = original;
+            }
+        }
     }
     if random.chance(0.25) {
         *color = image[random.below(rows)][random.below(columns)];

@@ -4,7 +4,8 @@ fn validate(gas: &[i32], cost: &[i32]) -> Result<(), String> {
         levels.push(levels[station] + gas[station % gas.len()] - cost[station % gas.len()]);
     }
     // With enough fuel in all, a start works if the level never falls below its own.
-    let (mut lowest, mut starts) = (i32::MAX, 0);
+    let mut lowest = i32::MAX;
+    let mut starts = 0;
     for (station, &level) in levels.iter().enumerate().rev() {
         if station < gas.len() && level <= lowest {
             starts += 1;

@@ -13,14 +13,16 @@ fn generate(random: &mut Random, kind: &str, hand: &mut Vec<i32>, group_size: &m
     } else {
         random.between(2.min(n), most)
     };
-    let (base, close) = (hand[0], kind != "extremes" && random.chance(0.7));
+    let base = hand[0];
+    let close = kind != "extremes" && random.chance(0.7);
     let starts: Vec<i32> = hand[..(n / size) as usize]
         .iter()
         .map(|&card| if close { base + random.between(0, n / 2) } else { card })
         .collect();
     *hand = starts.into_iter().flat_map(|start| (0..size).map(move |step| start.min(MOST + 1 - size) + step)).collect();
     *group_size = size;
-    let (place, other) = (random.below(hand.len()), random.pick(hand));
+    let place = random.below(hand.len());
+    let other = random.pick(hand);
     match random.below(10) {
         0..=2 => hand[place] = (hand[place] + random.pick(&[-1, 1, size])).clamp(0, MOST),
         3 | 4 => hand[place] = other,

@@ -5,6 +5,7 @@ fn generate(random: &mut Random, kind: &str, n: &mut i32) {
         *n = (random.between(1, i32::MAX) >> random.below(26)).max(1);
     }
     if random.chance(0.4) {
-        *n = (*n..=i32::MAX).find(|&start| (0..30).fold(start, |number, _| step(number)) == 1).unwrap_or(*n);
+        let is_happy = |&start: &i32| (0..30).fold(start, |number, _| step(number)) == 1;
+        *n = (*n..=i32::MAX).find(is_happy).unwrap_or(*n);
     }
 }

@@ -16,8 +16,8 @@ fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
             continue;
         }
         let length = 1 + random.below(longest);
-        let mut word =
-            if added.is_empty() || random.chance(0.25) { random.word(length, alphabet) } else { random.pick(&added) };
+        let is_new = added.is_empty() || random.chance(0.25);
+        let mut word = if is_new { random.word(length, alphabet) } else { random.pick(&added) };
         match random.below(6) {
             0 | 1 => word.truncate(1 + random.below(word.len())),
             2 if word.len() < 2000 => word += &random.word(1, alphabet),

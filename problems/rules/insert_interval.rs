@@ -15,7 +15,10 @@ fn generate(random: &mut Random, kind: &str, intervals: &mut Vec<Vec<i32>>, new_
     let offset = random.pick(&[0, 100_000 - span]);
     let mut ends = random.distinct(count, offset, offset + span);
     ends.sort_unstable();
-    *intervals = ends.chunks(2).map(|pair| vec![pair[0], pair[usize::from(random.chance(0.8))]]).collect();
+    for (interval, pair) in intervals.iter_mut().zip(ends.chunks(2)) {
+        let end = if random.chance(0.8) { pair[1] } else { pair[0] };
+        *interval = vec![pair[0], end];
+    }
     let first = match kind {
         "ascending" => count - 1,
         "descending" => 0,

@@ -2,14 +2,16 @@
 fn generate(random: &mut Random, kind: &str, s1: &mut String, s2: &mut String, s3: &mut String) {
     if kind == "random" {
         let alphabet = random.pick(&["ab", "aaz", "abc"]);
-        (*s1, *s2) = (random.word(s1.len(), alphabet), random.word(s2.len(), alphabet));
+        *s1 = random.word(s1.len(), alphabet);
+        *s2 = random.word(s2.len(), alphabet);
     }
     let mut turns = [vec![0; s1.len()], vec![1; s2.len()]].concat();
     random.shuffle(&mut turns);
     let mut sources = [s1.chars(), s2.chars()];
     let mut woven: Vec<char> = turns.into_iter().filter_map(|turn: usize| sources[turn].next()).collect();
     if let Some(last) = woven.len().checked_sub(1) {
-        let (place, other) = (random.below(last + 1), random.below(last + 1));
+        let place = random.below(last + 1);
+        let other = random.below(last + 1);
         match random.below(12) {
             0..=3 => woven.swap(place, other),
             4 | 5 => woven[random.pick(&[0, place, last])] = random.pick(&['a', 'b', 'z']),

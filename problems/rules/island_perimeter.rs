@@ -9,7 +9,9 @@ fn validate(grid: &[Vec<i32>]) -> Result<(), String> {
 fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
     let (rows, columns) = (grid.len(), grid[0].len());
     if ["random", "duplicates"].contains(&kind) {
-        grid.iter_mut().flatten().for_each(|cell| *cell = i32::from(random.chance(0.62)));
+        for cell in grid.iter_mut().flatten() {
+            *cell = i32::from(random.chance(0.62));
+        }
     }
     let island = regions(grid, 1).into_iter().max_by_key(Vec::len);
     *grid = vec![vec![0; columns]; rows];

@@ -9,7 +9,8 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         nums[0] = length as i32 - 1;
         return;
     }
-    let (longest, zeros) = (random.pick(&[2, 3, 6, 40]), random.pick(&[0.0, 0.5, 0.9]));
+    let longest = random.pick(&[2, 3, 6, 40]);
+    let zeros = random.pick(&[0.0, 0.5, 0.9]);
     let mut reach = 0;
     for (index, jump) in nums.iter_mut().enumerate() {
         *jump = if random.chance(zeros) { 0 } else { random.between(0, longest) };

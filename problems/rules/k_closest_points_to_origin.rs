@@ -6,10 +6,8 @@ fn distances(points: &[Vec<i32>]) -> Vec<i32> {
 
 fn validate(points: &[Vec<i32>], k: i32) -> Result<(), String> {
     let distances = distances(points);
-    match distances.get(k as usize) == Some(&distances[k as usize - 1]) {
-        true => Err("the k nearest points must be strictly nearer than the rest".into()),
-        false => Ok(()),
-    }
+    let is_tied = distances.get(k as usize) == Some(&distances[k as usize - 1]);
+    if is_tied { Err("the k nearest points must be strictly nearer than the rest".into()) } else { Ok(()) }
 }
 
 /// Raises k past any tie, and past distances too close for an `f32` to tell apart, which LeetCode does not test.

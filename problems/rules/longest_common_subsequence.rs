@@ -1,10 +1,15 @@
 /// Often makes one string an edited copy of the other, so that the two have much in common.
 fn generate(random: &mut Random, kind: &str, text1: &mut String, text2: &mut String) {
     if kind == "disjoint" {
-        (*text1, *text2) = (random.word(text1.len(), "abc"), random.word(text2.len(), "xyz"));
+        *text1 = random.word(text1.len(), "abc");
+        *text2 = random.word(text2.len(), "xyz");
         return;
     }
-    if text1.is_empty() || (kind != "similar" && (kind != "random" || random.chance(0.5))) {
+    if text1.is_empty() {
+        return;
+    }
+    let is_similar = kind == "similar" || (kind == "random" && !random.chance(0.5));
+    if !is_similar {
         return;
     }
     let rate = random.pick(&[0.0, 0.02, 0.1, 0.3]);

@@ -1,7 +1,8 @@
 // One path through every cell, and slopes with very many paths.
 fn generate(random: &mut Random, kind: &str, matrix: &mut Vec<Vec<i32>>) {
     let (rows, columns) = (matrix.len(), matrix[0].len());
-    let (falling, noise) = (random.chance(0.5), random.between(3, 9));
+    let falling = random.chance(0.5);
+    let noise = random.between(3, 9);
     for row in 0..rows {
         for column in 0..columns {
             let value = match kind {

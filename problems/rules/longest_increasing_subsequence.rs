@@ -5,7 +5,8 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
     }
     if kind == "nearly-rising" {
         for _ in 0..=nums.len() / 5 {
-            let (to, from) = (random.below(nums.len()), random.below(nums.len()));
+            let to = random.below(nums.len());
+            let from = random.below(nums.len());
             nums[to] = nums[from];
         }
     }

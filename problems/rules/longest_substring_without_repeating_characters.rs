@@ -2,7 +2,8 @@
 fn generate(random: &mut Random, kind: &str, s: &mut String) {
     let mut symbols: Vec<char> = (' '..='~').collect();
     random.shuffle(&mut symbols);
-    let length = if random.chance(0.5) { symbols.len() } else { 1 + random.below(symbols.len()) }.min(s.len());
+    let variety = if random.chance(0.5) { symbols.len() } else { 1 + random.below(symbols.len()) };
+    let length = variety.min(s.len());
     if kind == "cycle" {
         *s = symbols[..length].iter().cycle().take(s.len()).collect();
     } else if kind == "long-stretch" {

@@ -9,7 +9,8 @@ fn generate(random: &mut Random, _kind: &str, root: &mut Option<Rc<RefCell<TreeN
     let reach = random.pick(&[2, 8, values.len()]).min(values.len() - 1);
     let gap = 1 + random.below(reach);
     let first = random.below(values.len() - gap);
-    (*p, *q) = (values[first], values[first + gap]);
+    *p = values[first];
+    *q = values[first + gap];
     if random.chance(0.5) {
         std::mem::swap(p, q);
     }

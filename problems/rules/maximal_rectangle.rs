@@ -8,7 +8,9 @@ fn generate(random: &mut Random, kind: &str, matrix: &mut Vec<Vec<char>>) {
         for _ in 0..1 + random.below(4) {
             let (height, width) = (1 + random.below(rows), 1 + random.below(columns));
             let (top, left) = (random.below(rows - height + 1), random.below(columns - width + 1));
-            matrix[top..top + height].iter_mut().for_each(|cells| cells[left..left + width].fill('1'));
+            for cells in matrix[top..top + height].iter_mut() {
+                cells[left..left + width].fill('1');
+            }
         }
         for _ in 0..random.below(5) {
             matrix[random.below(rows)][random.below(columns)] = '0';

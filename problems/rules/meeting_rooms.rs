@@ -8,7 +8,8 @@ fn generate(random: &mut Random, kind: &str, intervals: &mut Vec<Vec<i32>>) {
     let mut times = random.distinct(count + 1, 0, span);
     times.sort_unstable();
     if kind == "extremes" {
-        (times[0], times[count]) = (0, 1_000_000);
+        times[0] = 0;
+        times[count] = 1_000_000;
     }
     for (interval, slot) in intervals.iter_mut().zip(times.windows(2)) {
         *interval = vec![slot[0], if random.chance(0.5) { slot[1] } else { random.between(slot[0] + 1, slot[1]) }];

@@ -19,7 +19,8 @@ fn generate(random: &mut Random, kind: &str, triplets: &mut Vec<Vec<i32>>, targe
         triplets[row][place] = target[place];
     }
     if random.chance(0.6) {
-        let (row, place) = (random.pick(&rows), random.below(3));
+        let row = random.pick(&rows);
+        let place = random.below(3);
         triplets[row][place] = (target[place] + random.pick(&[1, 1, -1])).clamp(1, 1000);
     }
 }

@@ -13,23 +13,25 @@ fn validate(calls: &[Call]) -> Result<(), String> {
 
 /// Pushes the draft's values. The stack tends to grow in the first half, and to shrink in the second.
 fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
-    let mut values: Vec<i32> =
-        calls.iter().filter_map(|call| if let Call::Push(val) = call { Some(*val) } else { None }).collect();
+    let mut values = Vec::new();
+    for call in calls.iter() {
+        if let Call::Push(value) = *call {
+            values.push(value);
+        }
+    }
     if values.len() < 2 {
         values.extend([random.between(-3, 3), random.between(-3, 3)]);
     }
-    let (count, mut size) = (calls.len(), 0);
+    let count = calls.len();
+    let mut size = 0;
     for index in 1..count {
         let growth = if 2 * index < count { 0.8 } else { 0.3 };
         calls[index] = if size > 0 && random.chance(0.45) {
             random.pick(&[Call::Top, Call::GetMin, Call::GetMin])
         } else if size == 0 || random.chance(growth) {
             size += 1;
-            Call::Push(if kind.ends_with("scending") {
-                values[index * values.len() / count]
-            } else {
-                random.pick(&values)
-            })
+            let keeps_order = kind == "ascending" || kind == "descending";
+            Call::Push(if keeps_order { values[index * values.len() / count] } else { random.pick(&values) })
         } else {
             size -= 1;
             Call::Pop

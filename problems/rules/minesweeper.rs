@@ -27,7 +27,9 @@ fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>, click: 
         "sparse" => 0.02,
         _ => 0.03 + random.fraction() * 0.15,
     };
-    board.iter_mut().flatten().for_each(|cell| *cell = if random.chance(density) { 'M' } else { 'E' });
+    for cell in board.iter_mut().flatten() {
+        *cell = if random.chance(density) { 'M' } else { 'E' };
+    }
     for _ in 0..random.pick(&[0, 0, 1, 3]) {
         reveal(board, random.below(rows), random.below(columns));
     }

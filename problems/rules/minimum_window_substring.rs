@@ -1,8 +1,12 @@
 /// Every shortest window, as a range of positions.
 fn shortest(s: &[u8], t: &[u8]) -> Vec<std::ops::Range<usize>> {
     let mut needed = [0; 128];
-    t.iter().for_each(|&letter| needed[usize::from(letter)] += 1);
-    let (mut missing, mut start, mut windows) = (t.len(), 0, Vec::new());
+    for &letter in t {
+        needed[usize::from(letter)] += 1;
+    }
+    let mut missing = t.len();
+    let mut start = 0;
+    let mut windows = Vec::new();
     for (end, &letter) in s.iter().enumerate() {
         if needed[usize::from(letter)] > 0 {
             missing -= 1;
@@ -22,19 +26,20 @@ fn shortest(s: &[u8], t: &[u8]) -> Vec<std::ops::Range<usize>> {
 }
 
 fn validate(s: &str, t: &str) -> Result<(), String> {
-    match shortest(s.as_bytes(), t.as_bytes()).windows(2).all(|pair| s[pair[0].clone()] == s[pair[1].clone()]) {
-        true => Ok(()),
-        false => Err("the shortest window must be unique".into()),
-    }
+    let windows = shortest(s.as_bytes(), t.as_bytes());
+    let is_unique = windows.windows(2).all(|pair| s[pair[0].clone()] == s[pair[1].clone()]);
+    if is_unique { Ok(()) } else { Err("the shortest window must be unique".into()) }
 }
 
 /// Mostly draws t from the letters of s, then spoils all the shortest windows but one.
 fn generate(random: &mut Random, kind: &str, s: &mut String, t: &mut String) {
-    let (mut text, mut wanted) = (s.clone().into_bytes(), t.clone().into_bytes());
+    let mut text = s.clone().into_bytes();
+    let mut wanted = t.clone().into_bytes();
     let n = text.len();
     if kind == "far-apart" {
         text = random.word(n, "ab").into_bytes();
-        (text[0], text[n - 1]) = (b'A', b'Z');
+        text[0] = b'A';
+        text[n - 1] = b'Z';
         wanted = vec![b'Z', random.pick(b"Aa")];
     } else if kind == "whole" || random.chance(0.85) {
         wanted = text.clone();
@@ -49,7 +54,9 @@ fn generate(random: &mut Random, kind: &str, s: &mut String, t: &mut String) {
     }
     let windows = shortest(&text, &wanted);
     let filler = (b'a'..=b'z').chain(b'A'..=b'Z').find(|letter| !wanted.contains(letter));
-    if let (Some(filler), false) = (filler, windows.is_empty()) {
+    if let Some(filler) = filler
+        && !windows.is_empty()
+    {
         let kept = random.pick(&windows);
         for window in windows {
             if window.start < kept.start {

@@ -23,7 +23,8 @@ fn generate(random: &mut Random, kind: &str, times: &mut Vec<Vec<i32>>, n: &mut 
         _ => times.len().min(order.len() * random.pick(&[2, 4, 20])),
     };
     for _ in 0..3 * count {
-        let (from, to) = (random.pick(&order), random.pick(&order));
+        let from = random.pick(&order);
+        let to = random.pick(&order);
         let delay = if kind == "winding" { random.between(50, 100) } else { random.between(0, slowest) };
         if from != to && links.len() < count {
             links.entry((from, to)).or_insert(delay);

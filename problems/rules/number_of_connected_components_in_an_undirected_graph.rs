@@ -10,6 +10,8 @@ fn generate(random: &mut Random, kind: &str, n: &mut i32, edges: &mut Vec<Vec<i3
         *edges = random.edges(nodes, count);
     }
     if kind != "ascending" {
-        edges.iter_mut().for_each(|edge| random.shuffle(edge));
+        for edge in edges.iter_mut() {
+            random.shuffle(edge);
+        }
     }
 }

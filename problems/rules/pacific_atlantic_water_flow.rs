@@ -4,7 +4,8 @@ fn generate(random: &mut Random, kind: &str, heights: &mut Vec<Vec<i32>>) {
         return;
     }
     let (rows, columns) = (heights.len(), heights[0].len());
-    let (top_row, top_column, noise) = (random.below(rows), random.below(columns), random.between(2, 7));
+    let (top_row, top_column) = (random.below(rows), random.below(columns));
+    let noise = random.between(2, 7);
     for row in 0..rows {
         for column in 0..columns {
             let distance = row.abs_diff(top_row) + column.abs_diff(top_column);

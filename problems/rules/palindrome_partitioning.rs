@@ -1,9 +1,15 @@
 /// Mostly palindromes laid end to end over a few letters, now and then with one letter spoiled.
 fn generate(random: &mut Random, kind: &str, s: &mut String) {
-    if !["mirrored", "periodic", "one-palindrome"].contains(&kind) && (kind != "random" || random.chance(0.5)) {
+    let keeps_draft = match kind {
+        "mirrored" | "periodic" | "one-palindrome" => false,
+        "random" => random.chance(0.5),
+        _ => true,
+    };
+    if keeps_draft {
         return;
     }
-    let (length, variety) = (s.len(), 2 + random.below(4));
+    let length = s.len();
+    let variety = 2 + random.below(4);
     let letters = random.word(variety, "abcxyz");
     let mut text = Vec::new();
     if kind == "periodic" {

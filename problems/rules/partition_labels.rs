@@ -6,7 +6,8 @@ fn generate(random: &mut Random, kind: &str, s: &mut String) {
     let n = s.len();
     let mut alphabet: Vec<char> = ('a'..='z').collect();
     random.shuffle(&mut alphabet);
-    let (used, overlap) = (1 + random.below(n.min(26)).max(random.below(n.min(26))), random.pick(&[0.5, 1.5, 3.0]));
+    let used = 1 + random.below(n.min(26)).max(random.below(n.min(26)));
+    let overlap = random.pick(&[0.5, 1.5, 3.0]);
     let stray = (overlap * used as f64 / n as f64).min(0.5);
     *s = (0..n)
         .map(|index| {

@@ -11,7 +11,8 @@ fn generate(random: &mut Random, kind: &str, s1: &mut String, s2: &mut String) {
     let mut letters: Vec<char> = s2[start..start + length].chars().collect();
     random.shuffle(&mut letters);
     if random.chance(0.55) {
-        let (other, present) = (char::from(b'a' + random.below(26) as u8), random.pick(&letters));
+        let other = char::from(b'a' + random.below(26) as u8);
+        let present = random.pick(&letters);
         letters[0] = random.pick(&['a', 'z', other, present]);
     }
     random.shuffle(&mut letters);

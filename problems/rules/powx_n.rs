@@ -13,7 +13,8 @@ fn validate(x: f64, n: i32) -> Result<(), String> {
 /// Keeps the exponent, and mostly picks a base whose power is neither too large nor lost in the tolerance.
 fn generate(random: &mut Random, kind: &str, x: &mut f64, n: &mut i32) {
     *x = x.clamp(-99.99999, 99.99999);
-    if validate(*x, *n).is_ok() && (n.unsigned_abs() < 3 || kind == "extremes" || random.chance(0.2)) {
+    let is_legal = validate(*x, *n).is_ok();
+    if is_legal && (n.unsigned_abs() < 3 || kind == "extremes" || random.chance(0.2)) {
         return;
     }
     let size = f64::from(*n).abs().max(1.0);

@@ -11,10 +11,8 @@ fn validate(nums: &[i32]) -> Result<(), String> {
     let (Some(prefix), Some(suffix)) = (running(nums.iter()), running(nums.iter().rev())) else {
         return Err("the product of every prefix and suffix must fit in 32 bits".into());
     };
-    match (0..nums.len()).all(|index| prefix[index].checked_mul(suffix[nums.len() - 1 - index]).is_some()) {
-        true => Ok(()),
-        false => Err("every item of the answer must fit in 32 bits".into()),
-    }
+    let fits = (0..nums.len()).all(|index| prefix[index].checked_mul(suffix[nums.len() - 1 - index]).is_some());
+    if fits { Ok(()) } else { Err("every item of the answer must fit in 32 bits".into()) }
 }
 
 /// Keeps as many factors as fit, makes the rest 1 or -1, and puts in a chosen number of zeros.

@@ -4,9 +4,14 @@ fn validate(edges: &[Vec<i32>]) -> Result<(), String> {
         neighbours[edge[0] as usize].push(edge[1]);
         neighbours[edge[1] as usize].push(edge[0]);
     }
-    let (mut seen, mut pending) = (HashSet::from([1]), vec![1]);
+    let mut seen = HashSet::from([1]);
+    let mut pending = vec![1];
     while let Some(node) = pending.pop() {
-        pending.extend(neighbours[node as usize].iter().filter(|&&next| seen.insert(next)));
+        for &next in &neighbours[node as usize] {
+            if seen.insert(next) {
+                pending.push(next);
+            }
+        }
     }
     if seen.len() == edges.len() { Ok(()) } else { Err("the graph must be connected".into()) }
 }

@@ -6,7 +6,9 @@ fn validate(_s: &str, p: &str) -> Result<(), String> {
 /// At most seven stars keep plain backtracking within reach.
 fn generate(random: &mut Random, _kind: &str, s: &mut String, p: &mut String) {
     let alphabet = random.pick(&["ab", "ayz", "abcdefghijklmnopqrstuvwxyz"]);
-    let (mut text, mut pattern, mut stars) = (String::new(), String::new(), 0);
+    let mut text = String::new();
+    let mut pattern = String::new();
+    let mut stars = 0;
     while pattern.len() < p.len() {
         let is_dot = random.chance(0.2);
         let letter = random.word(1, alphabet);
@@ -26,5 +28,6 @@ fn generate(random: &mut Random, _kind: &str, s: &mut String, p: &mut String) {
         text.replace_range(start..text.len().min(start + removed), &random.word(added, alphabet));
     }
     text.truncate(20);
-    (*s, *p) = (text, pattern);
+    *s = text;
+    *p = pattern;
 }

@@ -1,8 +1,6 @@
 fn validate(grid: &[Vec<char>]) -> Result<(), String> {
-    match grid.windows(2).any(|rows| rows[0].iter().zip(&rows[1]).any(|pair| pair == (&'#', &'.'))) {
-        true => Err("a stone hangs above an empty cell".into()),
-        false => Ok(()),
-    }
+    let hangs = grid.windows(2).any(|rows| rows[0].iter().zip(&rows[1]).any(|pair| pair == (&'#', &'.')));
+    if hangs { Err("a stone hangs above an empty cell".into()) } else { Ok(()) }
 }
 
 // The draft's stones settle before the box is turned.
@@ -31,7 +29,10 @@ fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<char>>) {
 }
 
 fn explain(grid: &[Vec<char>], row: usize, column: usize) -> String {
-    let Some(cells) = grid.iter().rev().nth(column).filter(|cells| row < cells.len()) else { return String::new() };
+    let Some(cells) = grid.iter().rev().nth(column) else { return String::new() };
+    if row >= cells.len() {
+        return String::new();
+    }
     if cells[row] == '*' {
         return "an obstacle turns with the box, and does not fall".into();
     }

@@ -4,10 +4,12 @@ fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
         return;
     }
     let (rows, columns) = (grid.len(), grid[0].len());
-    let (corner, gaps) = (grid[0][0], random.fraction() * 0.25);
+    let corner = grid[0][0];
+    let gaps = random.fraction() * 0.25;
     let keeps_pattern = ["snake", "spiral", "constant"].contains(&kind);
     for cell in grid.iter_mut().flatten() {
-        *cell = i32::from(if keeps_pattern { *cell == corner } else { !random.chance(gaps) });
+        let is_fresh = if keeps_pattern { *cell == corner } else { !random.chance(gaps) };
+        *cell = i32::from(is_fresh);
     }
     if keeps_pattern {
         grid[0][0] = 2;

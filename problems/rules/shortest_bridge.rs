@@ -11,13 +11,15 @@ fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
     *grid = vec![vec![0; side]; side];
     if kind == "extremes" {
         let column = random.pick(&[0, side - 1]);
-        (grid[0][column], grid[side - 1][side - 1 - column]) = (1, 1);
+        grid[0][column] = 1;
+        grid[side - 1][side - 1 - column] = 1;
         return;
     }
     let mut shores = [1, 2].map(|_| vec![(random.below(side), random.below(side))]);
     let steps = if kind == "dense" { 4 * side * side } else { random.pick(&[side / 2, 2 * side, side * side / 6]) };
     for step in 0..2 + steps {
-        let (island, shore) = (1 + step as i32 % 2, &mut shores[step % 2]);
+        let island = 1 + step as i32 % 2;
+        let shore = &mut shores[step % 2];
         if shore.is_empty() {
             continue;
         }
@@ -31,5 +33,7 @@ fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
             grid[row][column] = island;
         }
     }
-    grid.iter_mut().flatten().for_each(|cell| *cell = (*cell).min(1));
+    for cell in grid.iter_mut().flatten() {
+        *cell = (*cell).min(1);
+    }
 }

@@ -2,7 +2,9 @@
 fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
     let last = grid.len() - 1;
     if ["snake", "spiral", "checker", "constant"].contains(&kind) {
-        let (open, flipped, draft) = (grid[0][0], random.chance(0.5), grid.clone());
+        let open = grid[0][0];
+        let flipped = random.chance(0.5);
+        let draft = grid.clone();
         for row in 0..=last {
             for column in 0..=last {
                 grid[row][column] = open ^ if flipped { draft[column][row] } else { draft[row][column] };
@@ -10,9 +12,12 @@ fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
         }
     } else {
         let density = random.pick(&[0.2, 0.4, 0.5, 0.55]);
-        grid.iter_mut().flatten().for_each(|cell| *cell = i32::from(random.chance(density)));
+        for cell in grid.iter_mut().flatten() {
+            *cell = i32::from(random.chance(density));
+        }
     }
     if random.chance(0.9) {
-        (grid[0][0], grid[last][last]) = (0, 0);
+        grid[0][0] = 0;
+        grid[last][last] = 0;
     }
 }

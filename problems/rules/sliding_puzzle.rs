@@ -8,7 +8,11 @@ fn generate(random: &mut Random, _kind: &str, board: &mut Vec<Vec<i32>>) {
     let inversions: usize =
         (0..6).map(|i| tiles[i..].iter().filter(|&&later| later != 0 && later < tiles[i]).count()).sum();
     if inversions % 2 == 1 && random.chance(0.6) {
-        tiles.iter_mut().filter(|tile| matches!(tile, 1 | 2)).for_each(|tile| *tile = 3 - *tile);
+        for tile in &mut tiles {
+            if matches!(tile, 1 | 2) {
+                *tile = 3 - *tile;
+            }
+        }
     }
     *board = tiles.chunks(3).map(<[i32]>::to_vec).collect();
 }

@@ -1,6 +1,8 @@
 fn place(side: usize, square: usize) -> (usize, usize) {
-    let (level, along) = ((square - 1) / side, (square - 1) % side);
-    (side - 1 - level, if level % 2 == 0 { along } else { side - 1 - along })
+    let level = (square - 1) / side;
+    let along = (square - 1) % side;
+    let column = if level.is_multiple_of(2) { along } else { side - 1 - along };
+    (side - 1 - level, column)
 }
 
 fn validate(board: &[Vec<i32>]) -> Result<(), String> {
@@ -8,10 +10,9 @@ fn validate(board: &[Vec<i32>]) -> Result<(), String> {
     if board.iter().any(|row| row.contains(&0)) {
         return Err("there is no square 0".into());
     }
-    match [place(side, 1), place(side, side * side)].iter().all(|&(row, column)| board[row][column] == -1) {
-        true => Ok(()),
-        false => Err("a snake or ladder starts on the first or last square".into()),
-    }
+    let ends = [place(side, 1), place(side, side * side)];
+    let ends_are_plain = ends.iter().all(|&(row, column)| board[row][column] == -1);
+    if ends_are_plain { Ok(()) } else { Err("a snake or ladder starts on the first or last square".into()) }
 }
 
 // Jumps are few or many, short or long, and a run of five or six snakes may bar the way.

@@ -37,7 +37,8 @@ fn groups(cell: usize) -> [usize; 3] {
 
 /// Up to `most` solutions. An empty cell holds 0.
 fn solutions(cells: &mut Cells, most: usize) -> Vec<Cells> {
-    let (mut used, mut found) = ([0u16; 27], Vec::new());
+    let mut used = [0u16; 27];
+    let mut found = Vec::new();
     for cell in (0..81).filter(|&cell| cells[cell] != 0) {
         for group in groups(cell) {
             if used[group] & (1 << cells[cell]) != 0 {
@@ -53,12 +54,15 @@ fn solutions(cells: &mut Cells, most: usize) -> Vec<Cells> {
 fn search(cells: &mut Cells, used: [u16; 27], most: usize, found: &mut Vec<Cells>) {
     let taken = |cell| groups(cell).iter().fold(0, |mask, &group| mask | used[group]);
     let Some(cell) = (0..81).filter(|&cell| cells[cell] == 0).max_by_key(|&cell| taken(cell).count_ones()) else {
-        return found.push(*cells);
+        found.push(*cells);
+        return;
     };
     for digit in 1..=9 {
         if found.len() < most && taken(cell) & (1 << digit) == 0 {
             let mut used = used;
-            groups(cell).into_iter().for_each(|group| used[group] |= 1 << digit);
+            for group in groups(cell) {
+                used[group] |= 1 << digit;
+            }
             cells[cell] = digit;
             search(cells, used, most, found);
         }

@@ -3,13 +3,14 @@ fn explain(board: &[Vec<char>], row: usize, column: usize) -> String {
     if !is_open((row, column)) {
         return "an X never changes".into();
     }
-    let (mut seen, mut queue) = (HashSet::from([(row, column)]), VecDeque::from([(row, column)]));
+    let mut seen = HashSet::from([(row, column)]);
+    let mut queue = VecDeque::from([(row, column)]);
     while let Some((r, c)) = queue.pop_front() {
         if is_on_border(board, r, c) {
-            return match (r, c) == (row, column) {
-                true => "lies on the border, so it stays".into(),
-                false => format!("reaches the border through row {r}, column {c}, so it stays"),
-            };
+            if (r, c) == (row, column) {
+                return "lies on the border, so it stays".into();
+            }
+            return format!("reaches the border through row {r}, column {c}, so it stays");
         }
         for side in neighbours(board, r, c) {
             if is_open(side) && seen.insert(side) {

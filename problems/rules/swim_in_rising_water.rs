@@ -8,7 +8,8 @@ fn validate(grid: &[Vec<i32>]) -> Result<(), String> {
 
 // The cells are ranked, so a draft's pattern becomes a channel. Both ends are usually low, or they would be the answer.
 fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
-    let (side, draft) = (grid.len(), grid.concat());
+    let side = grid.len();
+    let draft = grid.concat();
     let mut cells: Vec<usize> = (0..side * side).collect();
     random.shuffle(&mut cells);
     if ["snake", "spiral"].contains(&kind) {

@@ -6,7 +6,9 @@ fn validate(nums: &[i32], _target: i32) -> Result<(), String> {
 fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>, target: &mut i32) {
     let total: i32 = nums.iter().sum();
     if total > 1000 {
-        nums.iter_mut().for_each(|number| *number = *number * 1000 / total);
+        for number in nums.iter_mut() {
+            *number = *number * 1000 / total;
+        }
         if kind == "extremes" {
             nums[0] += 1000 - nums.iter().sum::<i32>();
         }

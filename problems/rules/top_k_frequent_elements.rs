@@ -10,10 +10,10 @@ fn untied(nums: &[i32]) -> Vec<i32> {
 }
 
 fn validate(nums: &[i32], k: i32) -> Result<(), String> {
-    match untied(nums).contains(&k) {
-        true => Ok(()),
-        false => Err("there must be k values that each occur more often than any other".into()),
+    if !untied(nums).contains(&k) {
+        return Err("there must be k values that each occur more often than any other".into());
     }
+    Ok(())
 }
 
 /// Copies earlier values so that the counts spread out, then picks a k with one answer.

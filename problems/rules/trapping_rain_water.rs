@@ -8,6 +8,7 @@ fn generate(random: &mut Random, kind: &str, height: &mut Vec<i32>) {
         }
     } else if kind == "basin" {
         height.fill(0);
-        (height[0], height[n - 1]) = (100_000 - random.between(0, 1), 100_000 - random.between(0, 1));
+        height[0] = 100_000 - random.between(0, 1);
+        height[n - 1] = 100_000 - random.between(0, 1);
     }
 }

@@ -1,5 +1,6 @@
 fn validate(nums: &[i32], target: i32) -> Result<(), String> {
-    let (mut counts, mut pairs) = (HashMap::new(), 0);
+    let mut counts = HashMap::new();
+    let mut pairs = 0;
     for &value in nums {
         pairs += counts.get(&(target - value)).unwrap_or(&0);
         *counts.entry(value).or_insert(0) += 1;
@@ -23,7 +24,8 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>, target: &mut i
     if (nums[i] + nums[j]).abs() > MOST {
         nums[j] = (*target - nums[i]).clamp(-MOST, MOST);
     }
-    let (a, b) = (nums[i], nums[j]);
+    let a = nums[i];
+    let b = nums[j];
     *target = a + b;
     let mut seen = HashSet::from([a, b]);
     let reach = 3 * n as i32;

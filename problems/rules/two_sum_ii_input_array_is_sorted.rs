@@ -1,5 +1,6 @@
 fn validate(numbers: &[i32], target: i32) -> Result<(), String> {
-    let (mut counts, mut pairs) = (HashMap::new(), 0);
+    let mut counts = HashMap::new();
+    let mut pairs = 0;
     for &value in numbers {
         pairs += counts.get(&(target - value)).unwrap_or(&0);
         *counts.entry(value).or_insert(0) += 1;

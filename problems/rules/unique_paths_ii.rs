@@ -15,7 +15,9 @@ fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
     let (rows, columns) = (grid.len(), grid[0].len());
     if ["random", "duplicates", "extremes", "wide", "tall"].contains(&kind) {
         let density = random.fraction() * 0.25;
-        grid.iter_mut().flatten().for_each(|cell| *cell = i32::from(random.chance(density)));
+        for cell in grid.iter_mut().flatten() {
+            *cell = i32::from(random.chance(density));
+        }
     }
     let mut kept = vec![vec![false; columns]; rows];
     if random.chance(0.8) {
@@ -23,8 +25,10 @@ fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
         random.shuffle(&mut steps);
         let (mut row, mut column) = (0, 0);
         for (down, across) in [(0, 0)].into_iter().chain(steps) {
-            (row, column) = (row + down, column + across);
-            (grid[row][column], kept[row][column]) = (0, true);
+            row += down;
+            column += across;
+            grid[row][column] = 0;
+            kept[row][column] = true;
         }
     }
     for backwards in [false, true] {

@@ -8,8 +8,11 @@ fn generate(random: &mut Random, _kind: &str, grid: &mut Vec<Vec<i32>>) {
     let (rows, columns) = (grid.len(), grid[0].len());
     let tries = random.pick(&[2, 8, 40]);
     let path = (0..tries).map(|_| random_path(random, grid, rows * columns)).max_by_key(Vec::len).unwrap();
-    *grid = vec![vec![if random.chance(0.85) { -1 } else { 0 }; columns]; rows];
-    path.iter().for_each(|&(row, column)| grid[row][column] = 0);
+    let off_the_path = if random.chance(0.85) { -1 } else { 0 };
+    *grid = vec![vec![off_the_path; columns]; rows];
+    for &(row, column) in &path {
+        grid[row][column] = 0;
+    }
     let end = if random.chance(0.85) { path[path.len() - 1] } else { random.pick(&path) };
     grid[path[0].0][path[0].1] = 1;
     grid[end.0][end.1] = 2;

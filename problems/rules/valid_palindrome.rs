@@ -23,11 +23,14 @@ fn generate(random: &mut Random, kind: &str, s: &mut String) {
         let near = random.pick(&[kept[index] ^ 1, kept[index] + 32, kept[index] - 32]);
         kept[index] = if near.is_ascii_alphanumeric() && random.chance(0.5) { near } else { other };
     }
-    let mut is_kept: Vec<bool> = (0..n).map(|index| index < count).collect();
-    random.shuffle(&mut is_kept);
-    *s = is_kept
-        .into_iter()
-        .map(|is_kept| is_kept.then(|| kept.pop()).flatten().unwrap_or_else(|| random.pick(&noise)))
-        .map(char::from)
-        .collect();
+    let mut holds_letter: Vec<bool> = (0..n).map(|index| index < count).collect();
+    random.shuffle(&mut holds_letter);
+    s.clear();
+    for is_letter in holds_letter {
+        if is_letter {
+            s.extend(kept.pop().map(char::from));
+        } else {
+            s.push(char::from(random.pick(&noise)));
+        }
+    }
 }

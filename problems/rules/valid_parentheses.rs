@@ -5,9 +5,11 @@ fn generate(random: &mut Random, kind: &str, s: &mut String) {
     }
     let length = s.len() / 2 * 2;
     let eagerness = if kind == "ascending" { 1.0 } else { random.pick(&[0.1, 0.5, 0.5, 0.8]) };
-    let (mut text, mut awaited) = (Vec::new(), Vec::new());
+    let mut text = Vec::new();
+    let mut awaited = Vec::new();
     while text.len() < length {
-        if awaited.is_empty() || (text.len() + awaited.len() < length && random.chance(eagerness)) {
+        let has_room = text.len() + awaited.len() < length;
+        if awaited.is_empty() || (has_room && random.chance(eagerness)) {
             let (open, close) = random.pick(&[('(', ')'), ('[', ']'), ('{', '}')]);
             text.push(open);
             awaited.push(close);

@@ -3,8 +3,10 @@ fn generate(random: &mut Random, kind: &str, s: &mut String) {
     if kind == "extremes" || kind == "constant" {
         return;
     }
-    let (stars, opening) = (random.pick(&[0.0, 0.05, 0.2, 0.5]), random.pick(&[0.3, 0.5, 0.9]));
-    let (mut symbols, mut depth) = (Vec::new(), 0);
+    let stars = random.pick(&[0.0, 0.05, 0.2, 0.5]);
+    let opening = random.pick(&[0.3, 0.5, 0.9]);
+    let mut symbols = Vec::new();
+    let mut depth = 0;
     for left in (1..=s.len() / 2 * 2).rev() {
         let opens = depth == 0 || (depth < left && random.chance(opening));
         depth = if opens { depth + 1 } else { depth - 1 };

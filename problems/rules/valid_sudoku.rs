@@ -17,7 +17,8 @@ fn generate(random: &mut Random, _kind: &str, board: &mut Vec<Vec<char>>) {
 
 /// Writes a random digit in a random cell, if its clashes by row, column and box are the wanted ones.
 fn place(random: &mut Random, board: &mut [Vec<char>], wanted: [bool; 3]) -> bool {
-    let (row, column, digit) = (random.below(9), random.below(9), char::from(b'1' + random.below(9) as u8));
+    let (row, column) = (random.below(9), random.below(9));
+    let digit = char::from(b'1' + random.below(9) as u8);
     let clashes = [
         board[row].contains(&digit),
         (0..9).any(|r| board[r][column] == digit),

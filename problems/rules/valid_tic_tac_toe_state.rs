@@ -7,7 +7,8 @@ fn generate(random: &mut Random, _kind: &str, board: &mut Vec<String>) {
     }
     let moves = random.pick(&[1, 2, 3, 4, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 8, 8, 9]);
     let mut cells: Vec<char> = (0..9).map(|turn| if turn < moves { ['X', 'O'][turn % 2] } else { ' ' }).collect();
-    let (line, mark) = (random.pick(&LINES), random.pick(&['X', 'O']));
+    let line = random.pick(&LINES);
+    let mark = random.pick(&['X', 'O']);
     for _ in 0..random.pick(&[1, 300, 300]) {
         random.shuffle(&mut cells);
         if line.iter().all(|&place| cells[place] == mark) {

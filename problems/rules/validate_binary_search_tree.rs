@@ -9,9 +9,11 @@ fn generate(random: &mut Random, kind: &str, root: &mut Option<Rc<RefCell<TreeNo
     let mut values = random.distinct(count, -reach, reach);
     values.sort_unstable();
     if kind == "extremes" {
-        (values[0], values[count - 1]) = (i32::MIN, i32::MAX);
+        values[0] = i32::MIN;
+        values[count - 1] = i32::MAX;
     }
-    if count > 1 && kind != "ascending" && (kind == "descending" || random.chance(0.5)) {
+    let may_spoil = count > 1 && kind != "ascending";
+    if may_spoil && (kind == "descending" || random.chance(0.5)) {
         let anywhere = random.below(count - 1);
         let place = random.pick(&[0, count - 2, anywhere, anywhere, anywhere]);
         match random.below(3) {
@@ -26,7 +28,9 @@ fn generate(random: &mut Random, kind: &str, root: &mut Option<Rc<RefCell<TreeNo
 }
 
 fn inorder(root: &Option<Rc<RefCell<TreeNode>>>) -> Vec<Rc<RefCell<TreeNode>>> {
-    let (mut nodes, mut stack, mut next) = (Vec::new(), Vec::new(), root.clone());
+    let mut nodes = Vec::new();
+    let mut stack = Vec::new();
+    let mut next = root.clone();
     loop {
         while let Some(node) = next {
             next = node.borrow().left.clone();

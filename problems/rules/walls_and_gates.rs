@@ -10,9 +10,12 @@ fn generate(random: &mut Random, kind: &str, rooms: &mut Vec<Vec<i32>>) {
     let walls = random.fraction() * 0.4;
     for row in 0..rows {
         for column in 0..columns {
-            let is_wall = match kind {
-                "snake" => row % 2 == 1 && column != if row % 4 == 1 { columns - 1 } else { 0 },
-                _ => (rows.min(columns) > 3 && (row % 40 == 39 || column % 40 == 39)) || random.chance(walls),
+            let is_wall = if kind == "snake" {
+                let gap = if row % 4 == 1 { columns - 1 } else { 0 };
+                row % 2 == 1 && column != gap
+            } else {
+                let is_divider = rows.min(columns) > 3 && (row % 40 == 39 || column % 40 == 39);
+                is_divider || random.chance(walls)
             };
             rooms[row][column] = if is_wall { -1 } else { ROOM };
         }
@@ -21,7 +24,8 @@ fn generate(random: &mut Random, kind: &str, rooms: &mut Vec<Vec<i32>>) {
         rooms[0][0] = 0;
         return;
     }
-    for _ in 0..1 + random.below(3 + rows * columns / if kind == "dense" { 4 } else { 200 }) {
+    let cells_per_gate = if kind == "dense" { 4 } else { 200 };
+    for _ in 0..1 + random.below(3 + rows * columns / cells_per_gate) {
         rooms[random.below(rows)][random.below(columns)] = 0;
     }
 }
@@ -31,7 +35,8 @@ fn explain(rooms: &[Vec<i32>], row: usize, column: usize) -> String {
     if at((row, column)) != ROOM {
         return "walls and gates never change".into();
     }
-    let (mut seen, mut queue) = (HashSet::from([(row, column)]), VecDeque::from([((row, column), 0)]));
+    let mut seen = HashSet::from([(row, column)]);
+    let mut queue = VecDeque::from([((row, column), 0)]);
     while let Some(((r, c), steps)) = queue.pop_front() {
         if at((r, c)) == 0 {
             return format!("a nearest gate is in row {r}, column {c}, at distance {steps}");

@@ -3,7 +3,8 @@ fn generate(random: &mut Random, kind: &str, s: &mut String, word_dict: &mut Vec
     if kind == "extremes" {
         return;
     }
-    let (length, count) = (s.len(), word_dict.len());
+    let length = s.len();
+    let count = word_dict.len();
     let alphabet = random.pick(&["ab", "ayz", "abcdefghijklmnopqrstuvwxyz"]);
     let longest = random.pick(&[3, 6, 20]).min(length);
     let mut words: Vec<String> = Vec::new();

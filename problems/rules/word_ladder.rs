@@ -25,8 +25,8 @@ fn generate(
         _ => random.pick(&[0.0, 0.02, 0.3]),
     };
     for _ in 0..4 * count {
-        let mut word =
-            words[if random.chance(branching) { random.below(words.len()) } else { words.len() - 1 }].clone();
+        let parent = if random.chance(branching) { random.below(words.len()) } else { words.len() - 1 };
+        let mut word = words[parent].clone();
         let place = random.below(width);
         word.replace_range(place..=place, &random.word(1, alphabet));
         if words.len() <= count && seen.insert(word.clone()) {

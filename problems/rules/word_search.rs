@@ -5,7 +5,8 @@ fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>, word: &
     }
     let path = (0..5).map(|_| random_path(random, board, word.len())).max_by_key(Vec::len).unwrap();
     let mut letters: Vec<char> = path.into_iter().map(|(row, column)| board[row][column]).collect();
-    let (last, place) = (letters.len() - 1, random.below(letters.len()));
+    let last = letters.len() - 1;
+    let place = random.below(letters.len());
     match random.below(8) {
         0 => letters[place] = random.pick(&board.concat()),
         1 => letters[last] = random.pick(&['a', 'z', 'A', 'Z']),
