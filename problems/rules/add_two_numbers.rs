@@ -1,6 +1,6 @@
 fn validate(l1: &Option<Box<ListNode>>, l2: &Option<Box<ListNode>>) -> Result<(), String> {
     for list in [l1, l2] {
-        if let [_, .., 0] = list_values(list)[..] {
+        if let [_, .., 0] = helpers::list_values(list)[..] {
             return Err("a number of several digits must not have 0 as its last node".into());
         }
     }
@@ -8,8 +8,8 @@ fn validate(l1: &Option<Box<ListNode>>, l2: &Option<Box<ListNode>>) -> Result<()
 }
 
 fn generate(random: &mut Random, kind: &str, l1: &mut Option<Box<ListNode>>, l2: &mut Option<Box<ListNode>>) {
-    let mut first = list_values(l1);
-    let mut second = list_values(l2);
+    let mut first = helpers::list_values(l1);
+    let mut second = helpers::list_values(l2);
     if random.chance(0.3) {
         second.truncate(1 + random.below(second.len()));
     }
@@ -26,6 +26,6 @@ fn generate(random: &mut Random, kind: &str, l1: &mut Option<Box<ListNode>>, l2:
         if let [_, .., last @ 0] = &mut number[..] {
             *last = random.between(1, 9);
         }
-        *list = list_from_values(&number);
+        *list = helpers::list_from_values(&number);
     }
 }

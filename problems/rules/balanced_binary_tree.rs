@@ -3,7 +3,7 @@ fn generate(random: &mut Random, kind: &str, root: &mut Option<Rc<RefCell<TreeNo
     if kind == "path" || kind == "balanced" || kind == "duplicates" {
         return;
     }
-    let mut values: Vec<i32> = preorder_nodes(root).iter().map(|node| node.borrow().val).collect();
+    let mut values: Vec<i32> = helpers::preorder_nodes(root).iter().map(|node| node.borrow().val).collect();
     let count = values.len();
     let heights: Vec<usize> = (0..20).filter(|&height| (fewest(height)..1 << height).contains(&count)).collect();
     let height = random.pick(&heights);

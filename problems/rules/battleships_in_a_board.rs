@@ -34,7 +34,8 @@ fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>) {
         let mut ship: Vec<_> = (0..length).map(|i| (top + i * down, left + i * across)).collect();
         ship.retain(|&(r, c)| r < rows && c < columns);
         let is_water = |(r, c): (usize, usize)| board[r][c] == '.';
-        let has_room = ship.iter().all(|&(r, c)| is_water((r, c)) && neighbours(board, r, c).into_iter().all(is_water));
+        let has_room =
+            ship.iter().all(|&(r, c)| is_water((r, c)) && helpers::neighbours(board, r, c).into_iter().all(is_water));
         if has_room {
             for (r, c) in ship {
                 board[r][c] = 'X';

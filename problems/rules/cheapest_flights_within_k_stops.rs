@@ -2,7 +2,7 @@ fn validate(_n: i32, flights: &[Vec<i32>], src: i32, dst: i32, _k: i32) -> Resul
     if src == dst {
         return Err("src and dst must differ".into());
     }
-    validate_directed_edges(flights, "flights")
+    helpers::validate_directed_edges(flights, "flights")
 }
 
 /// Lays the cities along a line. Long flights cost more for each city passed, so every extra stop saves money.

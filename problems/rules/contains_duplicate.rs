@@ -18,5 +18,5 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         let places = random.distinct(2, 0, n as i32 - 1);
         nums[places[0] as usize] = nums[places[1] as usize];
     }
-    sort_by_kind(kind, nums);
+    helpers::sort_by_kind(kind, nums);
 }

@@ -31,7 +31,7 @@ fn generate(random: &mut Random, kind: &str, num_courses: &mut i32, prerequisite
         pairs.push(vec![last, if random.chance(0.1) { last } else { first }]);
     }
     let mut labels: Vec<i32> = (0..*num_courses).collect();
-    sort_or_shuffle(random, kind, &mut labels);
+    helpers::sort_or_shuffle(random, kind, &mut labels);
     random.shuffle(&mut pairs);
     *prerequisites = pairs.iter().map(|pair| vec![labels[pair[1] as usize], labels[pair[0] as usize]]).collect();
 }

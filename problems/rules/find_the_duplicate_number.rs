@@ -25,5 +25,5 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         nums[..1 + random.below(n)].fill(repeated);
     }
     nums.push(repeated);
-    sort_or_shuffle(random, kind, nums);
+    helpers::sort_or_shuffle(random, kind, nums);
 }

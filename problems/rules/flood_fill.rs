@@ -18,7 +18,7 @@ fn generate(random: &mut Random, kind: &str, image: &mut Vec<Vec<i32>>, sr: &mut
 
 fn explain(image: &[Vec<i32>], sr: i32, sc: i32, _color: i32, row: usize, column: usize) -> String {
     let start = (sr as usize, sc as usize);
-    let patches = regions(image, image[start.0][start.1]);
+    let patches = helpers::regions(image, image[start.0][start.1]);
     match patches.iter().find(|patch| patch.contains(&(row, column))) {
         None => "its colour is not that of the start, so it stays".into(),
         Some(patch) if patch.contains(&start) => "it is in the same patch as the start, so it is painted".into(),

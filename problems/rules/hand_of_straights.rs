@@ -29,5 +29,5 @@ fn generate(random: &mut Random, kind: &str, hand: &mut Vec<i32>, group_size: &m
         5 if hand.len() < 10_000 => hand.push(other),
         _ => {}
     }
-    sort_or_shuffle(random, kind, hand);
+    helpers::sort_or_shuffle(random, kind, hand);
 }

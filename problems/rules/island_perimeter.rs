@@ -1,5 +1,5 @@
 fn validate(grid: &[Vec<i32>]) -> Result<(), String> {
-    if regions(grid, 1).len() != 1 {
+    if helpers::regions(grid, 1).len() != 1 {
         return Err("there must be exactly one island".into());
     }
     if lake_cells(grid).is_empty() { Ok(()) } else { Err("the island has a lake".into()) }
@@ -13,7 +13,7 @@ fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
             *cell = i32::from(random.chance(0.62));
         }
     }
-    let island = regions(grid, 1).into_iter().max_by_key(Vec::len);
+    let island = helpers::regions(grid, 1).into_iter().max_by_key(Vec::len);
     *grid = vec![vec![0; columns]; rows];
     for (row, column) in island.unwrap_or(vec![(random.below(rows), random.below(columns))]) {
         grid[row][column] = 1;
@@ -24,6 +24,6 @@ fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
 }
 
 fn lake_cells(grid: &[Vec<i32>]) -> Vec<(usize, usize)> {
-    let is_inner = |&(r, c): &(usize, usize)| !is_on_border(grid, r, c);
-    regions(grid, 0).into_iter().filter(|water| water.iter().all(is_inner)).flatten().collect()
+    let is_inner = |&(r, c): &(usize, usize)| !helpers::is_on_border(grid, r, c);
+    helpers::regions(grid, 0).into_iter().filter(|water| water.iter().all(is_inner)).flatten().collect()
 }

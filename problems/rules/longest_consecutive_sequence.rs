@@ -16,5 +16,5 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         };
         nums[index] = (nums[index - 1] + step).min(1_000_000_000);
     }
-    sort_or_shuffle(random, kind, nums);
+    helpers::sort_or_shuffle(random, kind, nums);
 }

@@ -19,5 +19,5 @@ fn generate(random: &mut Random, kind: &str, intervals: &mut Vec<Vec<i32>>) {
         let late = random.pick(&[0, count - 2, anywhere]);
         intervals[late][1] = times[late + 1] + 1;
     }
-    sort_or_shuffle(random, kind, intervals);
+    helpers::sort_or_shuffle(random, kind, intervals);
 }

@@ -11,5 +11,5 @@ fn generate(random: &mut Random, kind: &str, intervals: &mut Vec<Vec<i32>>) {
         let start = offset + random.between(0, span);
         *interval = vec![start, (start + random.between(0, longest)).min(10_000)];
     }
-    sort_by_kind(kind, intervals);
+    helpers::sort_by_kind(kind, intervals);
 }

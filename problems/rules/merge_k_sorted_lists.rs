@@ -3,7 +3,7 @@ fn generate(random: &mut Random, kind: &str, lists: &mut Vec<Option<Box<ListNode
     if !["few-long", "uneven"].contains(&kind) {
         return;
     }
-    let values: Vec<i32> = lists.iter().flat_map(list_values).collect();
+    let values: Vec<i32> = lists.iter().flat_map(helpers::list_values).collect();
     let count = values.len().div_ceil(500) + if kind == "few-long" { 0 } else { random.below(lists.len() + 1) };
     let mut hands = vec![Vec::new(); count];
     for value in values {
@@ -16,6 +16,6 @@ fn generate(random: &mut Random, kind: &str, lists: &mut Vec<Option<Box<ListNode
     lists.clear();
     for mut hand in hands {
         hand.sort_unstable();
-        lists.push(list_from_values(&hand));
+        lists.push(helpers::list_from_values(&hand));
     }
 }

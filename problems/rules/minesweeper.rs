@@ -6,7 +6,7 @@ fn validate(board: &[Vec<char>], click: &[i32]) -> Result<(), String> {
             if !"ME".contains(cell) && cell != face(board, row, column) {
                 return Err(format!("row {row}, column {column} shows the wrong number of mines"));
             }
-            let touching = neighbours_with_diagonals(board, row, column);
+            let touching = helpers::neighbours_with_diagonals(board, row, column);
             if cell == 'B' && touching.iter().any(|&(r, c)| board[r][c] == 'E') {
                 return Err(format!("the blank in row {row}, column {column} has a hidden neighbour"));
             }
@@ -63,7 +63,7 @@ fn reveal(board: &mut [Vec<char>], row: usize, column: usize) {
         if board[r][c] == 'E' {
             board[r][c] = face(board, r, c);
             if board[r][c] == 'B' {
-                stack.extend(neighbours_with_diagonals(board, r, c));
+                stack.extend(helpers::neighbours_with_diagonals(board, r, c));
             }
         }
     }
@@ -71,7 +71,7 @@ fn reveal(board: &mut [Vec<char>], row: usize, column: usize) {
 
 /// What a cell without a mine shows once it is revealed.
 fn face(board: &[Vec<char>], row: usize, column: usize) -> char {
-    let touching = neighbours_with_diagonals(board, row, column);
+    let touching = helpers::neighbours_with_diagonals(board, row, column);
     let mines = touching.iter().filter(|&&(r, c)| board[r][c] == 'M').count();
     char::from(b"B12345678"[mines])
 }

@@ -6,5 +6,5 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         _ => random.between(0, n),
     };
     *nums = (0..=n).filter(|&value| value != missing).collect();
-    sort_or_shuffle(random, kind, nums);
+    helpers::sort_or_shuffle(random, kind, nums);
 }

@@ -1,5 +1,5 @@
 fn validate(times: &[Vec<i32>], _n: i32, _k: i32) -> Result<(), String> {
-    validate_directed_edges(times, "links")
+    helpers::validate_directed_edges(times, "links")
 }
 
 /// Reaches every node along a tree or a chain, adds other links, and sometimes cuts one node off.

@@ -9,7 +9,7 @@ fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
     let land = random.pick(&[0.4, 0.6, 0.8]);
     for row in 0..rows {
         for column in 0..columns {
-            let is_land = !is_on_border(grid, row, column) && random.chance(land);
+            let is_land = !helpers::is_on_border(grid, row, column) && random.chance(land);
             grid[row][column] = if is_land { LAND } else { WATER };
         }
     }

@@ -17,7 +17,7 @@ fn generate(random: &mut Random, kind: &str, s: &mut String) {
     }
     while text.len() < length {
         let size = if kind == "one-palindrome" { length } else { 1 + random.below(length - text.len()) };
-        text.extend(random_palindrome(random, size, &letters).bytes());
+        text.extend(helpers::random_palindrome(random, size, &letters).bytes());
     }
     if random.chance(0.3) {
         text[random.below(length)] = random.pick(letters.as_bytes());

@@ -8,9 +8,9 @@ fn generate(
     if random.chance(0.1) {
         return;
     }
-    *q = copy_tree(p);
+    *q = helpers::copy_tree(p);
     if random.chance(0.5) {
-        alter_tree(random, q);
+        helpers::alter_tree(random, q);
     }
     if random.chance(0.5) {
         std::mem::swap(p, q);

@@ -1,5 +1,5 @@
 fn validate(grid: &[Vec<i32>]) -> Result<(), String> {
-    match regions(grid, 1).len() {
+    match helpers::regions(grid, 1).len() {
         2 => Ok(()),
         count => Err(format!("there must be two islands, not {count}")),
     }
@@ -26,7 +26,7 @@ fn generate(random: &mut Random, kind: &str, grid: &mut Vec<Vec<i32>>) {
         // Growing from recent cells makes long arms.
         let reach = if ["snake", "spiral"].contains(&kind) { shore.len().min(4) } else { shore.len() };
         let (row, column) = shore.swap_remove(shore.len() - 1 - random.below(reach));
-        let sides = neighbours(grid, row, column);
+        let sides = helpers::neighbours(grid, row, column);
         let touches_other_island = sides.iter().any(|&(r, c)| grid[r][c] == 3 - island);
         if grid[row][column] == 0 && !touches_other_island {
             shore.extend(sides.into_iter().filter(|&(r, c)| grid[r][c] == 0));

@@ -19,6 +19,6 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
     }
     *nums = [&values[..pairs], &values[..]].concat();
     if kind != "single-last" {
-        sort_or_shuffle(random, kind, nums);
+        helpers::sort_or_shuffle(random, kind, nums);
     }
 }

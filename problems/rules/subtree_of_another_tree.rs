@@ -13,11 +13,11 @@ fn generate(
     subtrees.retain(|(size, _)| *size <= 1000);
     subtrees.sort_by_key(|(size, _)| std::cmp::Reverse(*size));
     let among = random.pick(&[2, 4, subtrees.len()]).min(subtrees.len());
-    *sub_root = copy_tree(&subtrees[random.below(among)].1);
+    *sub_root = helpers::copy_tree(&subtrees[random.below(among)].1);
     match random.below(4) {
-        0 => alter_tree(random, sub_root),
-        1 => alter_tree(random, &subtrees[0].1),
-        2 if random.chance(0.5) => alter_tree(random, sub_root),
+        0 => helpers::alter_tree(random, sub_root),
+        1 => helpers::alter_tree(random, &subtrees[0].1),
+        2 if random.chance(0.5) => helpers::alter_tree(random, sub_root),
         _ => {}
     }
 }

@@ -6,13 +6,13 @@ fn explain(board: &[Vec<char>], row: usize, column: usize) -> String {
     let mut seen = HashSet::from([(row, column)]);
     let mut queue = VecDeque::from([(row, column)]);
     while let Some((r, c)) = queue.pop_front() {
-        if is_on_border(board, r, c) {
+        if helpers::is_on_border(board, r, c) {
             if (r, c) == (row, column) {
                 return "lies on the border, so it stays".into();
             }
             return format!("reaches the border through row {r}, column {c}, so it stays");
         }
-        for side in neighbours(board, r, c) {
+        for side in helpers::neighbours(board, r, c) {
             if is_open(side) && seen.insert(side) {
                 queue.push_back(side);
             }

@@ -38,5 +38,5 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>, target: &mut i
         }
         seen.insert(nums[index]);
     }
-    sort_by_kind(kind, nums);
+    helpers::sort_by_kind(kind, nums);
 }

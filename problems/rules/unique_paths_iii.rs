@@ -7,7 +7,7 @@ fn validate(grid: &[Vec<i32>]) -> Result<(), String> {
 fn generate(random: &mut Random, _kind: &str, grid: &mut Vec<Vec<i32>>) {
     let (rows, columns) = (grid.len(), grid[0].len());
     let tries = random.pick(&[2, 8, 40]);
-    let path = (0..tries).map(|_| random_path(random, grid, rows * columns)).max_by_key(Vec::len).unwrap();
+    let path = (0..tries).map(|_| helpers::random_path(random, grid, rows * columns)).max_by_key(Vec::len).unwrap();
     let off_the_path = if random.chance(0.85) { -1 } else { 0 };
     *grid = vec![vec![off_the_path; columns]; rows];
     for &(row, column) in &path {

@@ -41,7 +41,7 @@ fn explain(rooms: &[Vec<i32>], row: usize, column: usize) -> String {
         if at((r, c)) == 0 {
             return format!("a nearest gate is in row {r}, column {c}, at distance {steps}");
         }
-        for side in neighbours(rooms, r, c) {
+        for side in helpers::neighbours(rooms, r, c) {
             if at(side) != -1 && seen.insert(side) {
                 queue.push_back((side, steps + 1));
             }

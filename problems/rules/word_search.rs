@@ -3,7 +3,7 @@ fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>, word: &
     if kind == "random" && random.chance(0.3) {
         return;
     }
-    let path = (0..5).map(|_| random_path(random, board, word.len())).max_by_key(Vec::len).unwrap();
+    let path = (0..5).map(|_| helpers::random_path(random, board, word.len())).max_by_key(Vec::len).unwrap();
     let mut letters: Vec<char> = path.into_iter().map(|(row, column)| board[row][column]).collect();
     let last = letters.len() - 1;
     let place = random.below(letters.len());

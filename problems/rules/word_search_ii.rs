@@ -19,7 +19,7 @@ fn generate(random: &mut Random, kind: &str, board: &mut Vec<Vec<char>>, words: 
                 continue;
             }
             let length = 1 + random.below(10);
-            let path = random_path(random, board, length);
+            let path = helpers::random_path(random, board, length);
             let mut letters: Vec<char> = path.into_iter().map(|(row, column)| board[row][column]).collect();
             let last = letters.len() - 1;
             let place = random.below(letters.len());

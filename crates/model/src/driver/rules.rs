@@ -29,8 +29,15 @@ pub fn rules_driver(signature: &Signature, source: &str) -> String {
     let arms: String =
         defined_rules(source).iter().map(|rule| format!("\"{rule}\" => {{\n{}\n}}\n", arm(rule))).collect();
     let body = format!("match call.argument::<String>().as_str() {{\n{arms}_ => unreachable!(),\n}}");
-    format!("use ::judge::runtime::{{Random, helpers::*}};\n{extra}{}", around(signature, &body))
+    format!("{IMPORTS}{extra}{}", around(signature, &body))
 }
+
+/// `helpers` comes by glob, so that a file's own module of that name wins.
+const IMPORTS: &str = "
+use ::judge::runtime::Random;
+mod judge_helpers { pub use ::judge::runtime::helpers; }
+use judge_helpers::*;
+";
 
 const START_GENERATING: &str =
     "let mut random = Random::new(call.argument::<i64>() as u64);\nlet kind: String = call.argument();\n";

@@ -1,10 +1,7 @@
-//! Functions that every rules file can call without an import. `docs/generating.md` lists them for authors.
+//! Functions that every rules file can call, as `helpers::NAME`. `docs/generating.md` lists them for authors.
 //!
 //! Authors' own files depend on these, so a helper keeps its name, its results and the order of its random draws:
 //! a change to any of them would change the cases that a seed gives.
-//!
-//! Drivers import this module by glob. It exports only functions, under names that `std` does not use, because a
-//! constant would capture a variable of its name, and a name that two globs bring is ambiguous.
 
 mod boards;
 mod graphs;
