@@ -43,7 +43,10 @@ impl<'a> Call<'a> {
         if !self.reader.more() {
             return None;
         }
-        self.index = Some(self.index.map_or(0, |index| index + 1));
+        self.index = match self.index {
+            Some(previous) => Some(previous + 1),
+            None => Some(0),
+        };
         // An object may keep its arguments, so they count as its memory.
         self.meter.track_heap(true);
         self.reader.take(b'[');
@@ -64,15 +67,17 @@ impl<'a> Call<'a> {
         self.answer.push('[');
     }
 
-    fn separate(&mut self) {
+    /// Stops counting memory, because the answer's text is not the solution's, and writes a comma if one is due.
+    fn begin_reply(&mut self) {
         self.meter.track_heap(false);
-        if self.in_list && self.answer.len() > 1 {
+        let follows_an_item = self.in_list && self.answer.len() > "[".len();
+        if follows_an_item {
             self.answer.push(',');
         }
     }
 
     pub fn reply<T: Encode>(&mut self, value: T) {
-        self.separate();
+        self.begin_reply();
         value.encode(self.answer);
         value.dispose();
     }
@@ -88,15 +93,20 @@ impl<'a> Call<'a> {
 
     /// Replies with a returned value, whose own memory is not extra space.
     pub fn reply_returned<T: Encode>(&mut self, value: T) {
-        self.separate();
+        self.begin_reply();
         value.encode(self.answer);
+        // `discount` is not generic, so that it is compiled once. Its closure cannot own the value outright.
         let mut value = Some(value);
-        self.meter.discount(&mut || value.take().map_or((), T::dispose));
+        self.meter.discount(&mut || {
+            if let Some(value) = value.take() {
+                value.dispose();
+            }
+        });
     }
 
     /// Replies with a call of a design case, in the form of a request.
     pub fn reply_call(&mut self, name: &str, arguments: impl FnOnce(&mut Self)) {
-        self.separate();
+        self.begin_reply();
         self.answer.push('[');
         super::write_text(name, self.answer);
         arguments(self);

@@ -1,5 +1,7 @@
 //! Reads the canonical JSON that the judge sends: validated, with no white space.
 
+use std::str::Chars;
+
 pub struct Reader<'a> {
     text: &'a str,
     at: usize,
@@ -14,6 +16,7 @@ impl<'a> Reader<'a> {
         self.text.as_bytes()[self.at]
     }
 
+    /// Steps past `byte` if it comes next, and tells whether it did.
     pub(super) fn take(&mut self, byte: u8) -> bool {
         // Not `at += usize::from(found)`: rustc 1.95 drops the comparison when a caller branches on `found`.
         if self.peek() != byte {
@@ -28,6 +31,7 @@ impl<'a> Reader<'a> {
         self.take(b',') || !self.take(b']')
     }
 
+    /// A number, `true`, `false` or `null`.
     fn word(&mut self) -> &'a str {
         let start = self.at;
         while !matches!(self.peek(), b',' | b']') {
@@ -51,7 +55,8 @@ impl<'a> Reader<'a> {
         let start = self.at + 1;
         self.at = start;
         while self.peek() != b'"' {
-            self.at += if self.peek() == b'\\' { 2 } else { 1 };
+            let is_escape = self.peek() == b'\\';
+            self.at += if is_escape { 2 } else { 1 };
         }
         self.at += 1;
         &self.text[start..self.at - 1]
@@ -62,16 +67,24 @@ impl<'a> Reader<'a> {
 fn unescaped(text: &str) -> impl Iterator<Item = char> {
     let mut rest = text.chars();
     std::iter::from_fn(move || match rest.next()? {
-        '\\' => match rest.next()? {
-            'n' => Some('\n'),
-            'u' => {
-                let digits = rest.by_ref().take(4).filter_map(|digit| digit.to_digit(16));
-                char::from_u32(digits.fold(0, |code, digit| code * 16 + digit))
-            }
-            other => Some(other),
-        },
+        '\\' => read_escape(&mut rest),
         plain => Some(plain),
     })
+}
+
+/// The character that is meant by what follows a backslash.
+fn read_escape(rest: &mut Chars) -> Option<char> {
+    match rest.next()? {
+        'n' => Some('\n'),
+        'u' => {
+            let mut code = 0;
+            for digit in rest.take(4) {
+                code = code * 16 + digit.to_digit(16)?;
+            }
+            char::from_u32(code)
+        }
+        quote_or_backslash => Some(quote_or_backslash),
+    }
 }
 
 fn items<T>(reader: &mut Reader, item: impl Fn(&mut Reader) -> T) -> Vec<T> {
@@ -83,7 +96,7 @@ fn items<T>(reader: &mut Reader, item: impl Fn(&mut Reader) -> T) -> Vec<T> {
     items
 }
 
-/// Rows and grids have methods of their own so that scalars can supply them ready built.
+/// Rows and grids have methods of their own so that those of scalars are compiled here, and not with each solution.
 pub trait Decode: Sized {
     fn decode(reader: &mut Reader) -> Self;
 

@@ -35,6 +35,7 @@ fn write_items<T>(items: &[T], out: &mut String, write: impl Fn(&T, &mut String)
     out.push(']');
 }
 
+/// Rows and grids have methods of their own for the reason that `Decode` gives.
 pub trait Encode: Sized {
     fn encode(&self, out: &mut String);
 
@@ -50,11 +51,15 @@ pub trait Encode: Sized {
     fn dispose(self) {}
 
     fn dispose_row(row: Vec<Self>) {
-        row.into_iter().for_each(Self::dispose);
+        for item in row {
+            item.dispose();
+        }
     }
 
     fn dispose_grid(grid: Vec<Vec<Self>>) {
-        grid.into_iter().for_each(Self::dispose_row);
+        for row in grid {
+            Self::dispose_row(row);
+        }
     }
 }
 

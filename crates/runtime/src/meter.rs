@@ -8,11 +8,11 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicBool, AtomicIsize, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-static TRACKING: AtomicBool = AtomicBool::new(false);
-static LIVE: AtomicIsize = AtomicIsize::new(0);
-static PEAK: AtomicIsize = AtomicIsize::new(0);
+static TRACKING_HEAP: AtomicBool = AtomicBool::new(false);
+static LIVE_BYTES: AtomicIsize = AtomicIsize::new(0);
+static PEAK_BYTES: AtomicIsize = AtomicIsize::new(0);
 
-static STEPPING: AtomicBool = AtomicBool::new(false);
+static COUNTING_STEPS: AtomicBool = AtomicBool::new(false);
 static STEPS: AtomicU64 = AtomicU64::new(0);
 static STEP_LIMIT: AtomicU64 = AtomicU64::new(u64::MAX);
 static LOWEST_STACK: AtomicUsize = AtomicUsize::new(usize::MAX);
@@ -25,17 +25,24 @@ static ARENA_NEXT: AtomicUsize = AtomicUsize::new(0);
 static ARENA_END: AtomicUsize = AtomicUsize::new(0);
 const ARENA_BYTES: usize = 1 << 28;
 
-struct Counting;
+/// In a call this short, time spent waiting for a core cannot matter, and the processor's clock is not read again.
+const SHORT_CALL: Duration = Duration::from_micros(200);
+
+struct CountingAllocator;
 
 #[global_allocator]
-static ALLOCATOR: Counting = Counting;
+static ALLOCATOR: CountingAllocator = CountingAllocator;
 
-fn count(change: isize) {
-    if TRACKING.load(Relaxed) {
-        let live = LIVE.load(Relaxed).saturating_add(change);
-        LIVE.store(live, Relaxed);
-        PEAK.store(live.max(PEAK.load(Relaxed)), Relaxed);
+fn count_bytes(change: isize) {
+    if TRACKING_HEAP.load(Relaxed) {
+        let live = LIVE_BYTES.load(Relaxed).saturating_add(change);
+        LIVE_BYTES.store(live, Relaxed);
+        PEAK_BYTES.store(live.max(PEAK_BYTES.load(Relaxed)), Relaxed);
     }
+}
+
+fn is_measuring_growth() -> bool {
+    ARENA_END.load(Relaxed) != 0
 }
 
 fn in_arena(block: *mut u8) -> bool {
@@ -44,7 +51,7 @@ fn in_arena(block: *mut u8) -> bool {
 
 // SAFETY: blocks come from `System` and go back to it, or come from the arena,
 // which hands out each aligned range once and is never freed.
-unsafe impl GlobalAlloc for Counting {
+unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         if ARENA_OPEN.load(Relaxed) {
             let next = ARENA_NEXT.fetch_add(layout.size() + layout.align(), Relaxed);
@@ -53,20 +60,20 @@ unsafe impl GlobalAlloc for Counting {
                 return start as *mut u8;
             }
         }
-        count(layout.size() as isize);
+        count_bytes(layout.size() as isize);
         // SAFETY: the caller's contract is passed on.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        count(layout.size() as isize);
+        count_bytes(layout.size() as isize);
         // SAFETY: the caller's contract is passed on.
         unsafe { System.alloc_zeroed(layout) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         if !in_arena(block) {
-            count(-(layout.size() as isize));
+            count_bytes(-(layout.size() as isize));
             // SAFETY: a block outside the arena came from `System`.
             unsafe { System.dealloc(block, layout) }
         }
@@ -76,7 +83,7 @@ unsafe impl GlobalAlloc for Counting {
         // SAFETY: the caller promises a valid block and size; the copy fits both blocks.
         unsafe {
             if !in_arena(block) {
-                count(size as isize - layout.size() as isize);
+                count_bytes(size as isize - layout.size() as isize);
                 return System.realloc(block, layout, size);
             }
             let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
@@ -100,14 +107,14 @@ pub(super) fn measure_growth(step_limit: u64) {
 /// Charges for work. A counting build calls this on every edge of the solution's code.
 #[inline(never)]
 pub fn step(cost: u64) {
-    if !STEPPING.load(Relaxed) {
+    if !COUNTING_STEPS.load(Relaxed) {
         return;
     }
     let steps = STEPS.load(Relaxed) + cost;
     STEPS.store(steps, Relaxed);
     LOWEST_STACK.store(stack_address().min(LOWEST_STACK.load(Relaxed)), Relaxed);
     if steps > STEP_LIMIT.load(Relaxed) {
-        STEPPING.store(false, Relaxed);
+        COUNTING_STEPS.store(false, Relaxed);
         std::process::exit(1);
     }
 }
@@ -123,6 +130,7 @@ fn processor_time() -> Duration {
     unsafe extern "C" {
         fn clock_gettime(clock: c_int, time: *mut [c_long; 2]) -> c_int;
     }
+    // CLOCK_PROCESS_CPUTIME_ID, on Linux and on macOS.
     const PROCESS_CLOCK: c_int = if cfg!(target_os = "linux") { 2 } else { 12 };
     let mut time = [0; 2];
     // SAFETY: `time` has the layout of a `timespec`.
@@ -130,28 +138,37 @@ fn processor_time() -> Duration {
     Duration::new(time[0] as u64, time[1] as u32)
 }
 
+pub(super) struct Figures {
+    pub nanoseconds: u64,
+    pub heap_bytes: u64,
+    pub steps: u64,
+    pub stack_bytes: u64,
+}
+
+/// Measures one request, which for a design problem is many calls.
 pub(super) struct Meter {
-    began: Instant,
-    processor_began: Duration,
-    started: Instant,
-    elapsed: Duration,
+    request_start: Instant,
+    /// The processor's clock at `request_start`.
+    processor_start: Duration,
+    call_start: Instant,
+    time_in_calls: Duration,
     stack_top: usize,
     returned_bytes: isize,
 }
 
 impl Meter {
     pub fn new() -> Self {
-        LIVE.store(0, Relaxed);
-        PEAK.store(0, Relaxed);
+        LIVE_BYTES.store(0, Relaxed);
+        PEAK_BYTES.store(0, Relaxed);
         STEPS.store(0, Relaxed);
         LOWEST_STACK.store(usize::MAX, Relaxed);
-        ARENA_OPEN.store(ARENA_END.load(Relaxed) != 0, Relaxed);
+        ARENA_OPEN.store(is_measuring_growth(), Relaxed);
         let now = Instant::now();
         Self {
-            began: now,
-            processor_began: processor_time(),
-            started: now,
-            elapsed: Duration::ZERO,
+            request_start: now,
+            processor_start: processor_time(),
+            call_start: now,
+            time_in_calls: Duration::ZERO,
             stack_top: stack_address(),
             returned_bytes: 0,
         }
@@ -159,45 +176,45 @@ impl Meter {
 
     pub fn track_heap(&mut self, on: bool) {
         ARENA_OPEN.store(false, Relaxed);
-        TRACKING.store(on, Relaxed);
+        TRACKING_HEAP.store(on, Relaxed);
     }
 
     pub fn start(&mut self) {
         self.track_heap(true);
-        self.started = Instant::now();
-        STEPPING.store(true, Relaxed);
+        self.call_start = Instant::now();
+        COUNTING_STEPS.store(true, Relaxed);
     }
 
     pub fn stop(&mut self) {
-        STEPPING.store(false, Relaxed);
-        self.elapsed += self.started.elapsed();
+        COUNTING_STEPS.store(false, Relaxed);
+        self.time_in_calls += self.call_start.elapsed();
         self.track_heap(false);
     }
 
     /// Runs `free` on the returned value, which tells how much new memory it held.
     pub fn discount(&mut self, free: &mut dyn FnMut()) {
-        let (live, peak) = (LIVE.load(Relaxed), PEAK.load(Relaxed));
+        let live = LIVE_BYTES.load(Relaxed);
+        let peak = PEAK_BYTES.load(Relaxed);
         self.track_heap(true);
         free();
         self.track_heap(false);
-        PEAK.store(peak, Relaxed);
-        if ARENA_END.load(Relaxed) != 0 {
-            self.returned_bytes = live - LIVE.load(Relaxed);
+        PEAK_BYTES.store(peak, Relaxed);
+        if is_measuring_growth() {
+            self.returned_bytes = live - LIVE_BYTES.load(Relaxed);
         }
     }
 
-    /// Nanoseconds, heap bytes, steps and stack bytes.
-    pub fn figures(&self) -> [u64; 4] {
-        // Time spent waiting for a core is not the solution's. It cannot matter in a short call.
-        let time = match self.began.elapsed() > Duration::from_micros(200) {
-            true => self.elapsed.min(processor_time().saturating_sub(self.processor_began)),
-            false => self.elapsed,
-        };
-        [
-            time.as_nanos() as u64,
-            (PEAK.load(Relaxed) - self.returned_bytes).max(0) as u64,
-            STEPS.load(Relaxed),
-            self.stack_top.saturating_sub(LOWEST_STACK.load(Relaxed)) as u64,
-        ]
+    pub fn figures(&self) -> Figures {
+        let mut time = self.time_in_calls;
+        if self.request_start.elapsed() > SHORT_CALL {
+            // Time spent waiting for a core is not the solution's.
+            time = time.min(processor_time().saturating_sub(self.processor_start));
+        }
+        Figures {
+            nanoseconds: time.as_nanos() as u64,
+            heap_bytes: (PEAK_BYTES.load(Relaxed) - self.returned_bytes).max(0) as u64,
+            steps: STEPS.load(Relaxed),
+            stack_bytes: self.stack_top.saturating_sub(LOWEST_STACK.load(Relaxed)) as u64,
+        }
     }
 }

@@ -27,7 +27,11 @@ pub trait TreeLike: Sized {
 impl<N: ListLike> Decode for Option<Box<N>> {
     fn decode(reader: &mut Reader) -> Self {
         let values = i32::decode_row(reader);
-        values.iter().rfold(None, |next, &val| Some(Box::new(N::node(val, next))))
+        let mut head = None;
+        for &val in values.iter().rev() {
+            head = Some(Box::new(N::node(val, head)));
+        }
+        head
     }
 }
 
@@ -53,12 +57,17 @@ impl<N: ListLike> Encode for Option<Box<N>> {
 impl<N: TreeLike> Decode for Tree<N> {
     fn decode(reader: &mut Reader) -> Self {
         let values = Option::<i32>::decode_row(reader);
-        let mut nodes = values.iter().map(|val| val.map(|val| Rc::new(RefCell::new(N::leaf(val)))));
-        let root = nodes.next()??;
+        let mut values = values.iter();
+        // A gap and the end of the values both give no node.
+        let mut next_node = || {
+            let val = values.next().copied().flatten()?;
+            Some(Rc::new(RefCell::new(N::leaf(val))))
+        };
+        let root = next_node()?;
         let mut parents = VecDeque::from([root.clone()]);
         while let Some(parent) = parents.pop_front() {
             for child in parent.borrow_mut().children() {
-                *child = nodes.next().flatten();
+                *child = next_node();
                 if let Some(child) = child {
                     parents.push_back(child.clone());
                 }
@@ -73,14 +82,18 @@ impl<N: TreeLike> Encode for Tree<N> {
         let mut values = Vec::new();
         let mut waiting = VecDeque::from([self.clone()]);
         while let Some(link) = waiting.pop_front() {
-            values.push(link.map(|node| {
-                let node = node.borrow();
-                let (val, children) = node.parts();
-                for child in children {
-                    waiting.push_back(child.clone());
+            match link {
+                Some(node) => {
+                    let node = node.borrow();
+                    let (val, children) = node.parts();
+                    values.push(Some(val));
+                    for child in children {
+                        waiting.push_back(child.clone());
+                    }
                 }
-                val
-            }));
+                None => values.push(None),
+            }
+            // A tree has about as many gaps as nodes.
             if values.len() > 2 * MOST_NODES {
                 return write_text("a tree with a cycle", out);
             }
@@ -120,5 +133,6 @@ pub fn find_node<N: TreeLike>(root: &Tree<N>, wanted: i32) -> Tree<N> {
 }
 
 pub fn node_value<N: TreeLike>(node: &Tree<N>) -> Option<i32> {
-    node.as_ref().map(|node| node.borrow().parts().0)
+    let (val, _) = node.as_ref()?.borrow().parts();
+    Some(val)
 }

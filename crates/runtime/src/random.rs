@@ -1,5 +1,6 @@
 //! The one source of randomness, for the judge's generator and for rules files.
 //! It is SplitMix64 with integer sampling, so a seed means the same on every machine.
+//! Generated cases, and so marks, follow from it: no method may change what it draws, or in which order.
 
 use std::collections::BTreeSet;
 
@@ -63,8 +64,10 @@ impl Random {
         let first = (i128::from(high) + 1 - count as i128).max(low.into());
         let mut chosen = BTreeSet::new();
         for top in first..=high.into() {
-            if !chosen.insert(self.between_long(low, top as i64)) {
-                chosen.insert(top as i64);
+            let top = top as i64;
+            let is_new = chosen.insert(self.between_long(low, top));
+            if !is_new {
+                chosen.insert(top);
             }
         }
         let mut numbers = Vec::from_iter(chosen);
@@ -81,18 +84,19 @@ impl Random {
     pub fn tree_edges(&mut self, nodes: usize) -> Vec<Vec<i32>> {
         let labels = self.distinct(nodes, 0, nodes as i32 - 1);
         let shape = self.below(5);
-        let mut edges: Vec<Vec<i32>> = (1..nodes)
-            .map(|node| {
-                let parent = match shape {
-                    0 => node - 1,
-                    1 => self.below(node.min(2)),
-                    _ => self.below(node),
-                };
-                let mut edge = vec![labels[parent], labels[node]];
-                self.shuffle(&mut edge);
-                edge
-            })
-            .collect();
+        let mut edges = Vec::new();
+        for node in 1..nodes {
+            let parent = match shape {
+                // A path.
+                0 => node - 1,
+                // A star with two centres.
+                1 => self.below(node.min(2)),
+                _ => self.below(node),
+            };
+            let mut edge = vec![labels[parent], labels[node]];
+            self.shuffle(&mut edge);
+            edges.push(edge);
+        }
         self.shuffle(&mut edges);
         edges
     }
@@ -100,9 +104,11 @@ impl Random {
     /// `count` different edges `[a, b]` with `a < b < nodes`, or all that there are.
     pub fn edges(&mut self, nodes: usize, count: usize) -> Vec<Vec<i32>> {
         let pairs = (nodes * nodes.saturating_sub(1) / 2) as i64;
+        // The pairs are ranked by b and then by a, so b(b - 1)/2 of them come before [0, b].
         let edge = |rank: i64| {
             let b = ((8 * rank + 1).isqrt() + 1) / 2;
-            vec![(rank - b * (b - 1) / 2) as i32, b as i32]
+            let a = rank - b * (b - 1) / 2;
+            vec![a as i32, b as i32]
         };
         self.distinct_long(count, 0, pairs - 1).into_iter().map(edge).collect()
     }
