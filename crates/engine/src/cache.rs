@@ -11,6 +11,7 @@ use include_dir::{Dir, include_dir};
 use judge_model::support::machine_error;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::{Duration, SystemTime};
@@ -18,13 +19,15 @@ use std::time::{Duration, SystemTime};
 const DEFAULT_LIMIT_MB: u64 = 2048;
 /// An entry used this recently may be in use by another judge, and is never pruned.
 const IN_USE: Duration = Duration::from_secs(600);
+/// A scratch folder this old was left by a judge that was killed.
+const ABANDONED: Duration = Duration::from_secs(3600);
 /// A precompiled header is too large to hash at each run, and its compiler checks the rest.
-const CHECKED_OF_A_HEADER: u64 = 1 << 20;
+const HASHED_HEADER_BYTES: u64 = 1 << 20;
 const CHECKSUM: &str = "checksum";
 
 static JUDGING_SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/judging");
 
-/// Of the code that reads cases, generates them, and takes down the reference's answers.
+/// A hash of the code that reads cases, generates them, and records the reference's answers.
 static CODE_DIGEST: LazyLock<blake3::Hash> = LazyLock::new(|| {
     let mut hasher = blake3::Hasher::new();
     for (_, text) in judge_runtime::SOURCES {
@@ -58,7 +61,9 @@ impl Key {
     /// For what the judge's own code computes, which another release may compute differently.
     /// Editing a problem, a solution or the command line changes no such key.
     pub fn of_computed(parts: &[&[u8]]) -> Self {
-        Self::of(&[&[CODE_DIGEST.as_bytes().as_slice()], parts].concat())
+        let mut with_code: Vec<&[u8]> = vec![CODE_DIGEST.as_bytes()];
+        with_code.extend(parts);
+        Self::of(&with_code)
     }
 
     pub fn as_bytes(&self) -> &[u8] {
@@ -82,10 +87,10 @@ pub struct Cache {
 impl Cache {
     /// Touches nothing, so that a command that needs no cache works without one.
     pub fn locate(confined: bool) -> Self {
-        let chosen = std::env::var_os("JUDGE_CACHE_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let usual =
-            || etcetera::choose_base_strategy().map_or(".judge/cache".into(), |base| base.cache_dir().join("judge"));
-        let root = chosen.unwrap_or_else(usual);
+        let root = match std::env::var_os("JUDGE_CACHE_DIR") {
+            Some(chosen) if !chosen.is_empty() => PathBuf::from(chosen),
+            _ => default_root(),
+        };
         Self { root: std::path::absolute(&root).unwrap_or(root), confined }
     }
 
@@ -96,20 +101,23 @@ impl Cache {
         ))
     }
 
-    fn place(&self, key: &Key) -> PathBuf {
+    fn folder_of(&self, key: &Key) -> PathBuf {
         let suffix = if self.confined { "" } else { "-unconfined" };
         self.root.join("entries").join(format!("{}{suffix}", &key.0.to_hex()[..32]))
     }
 
     /// The entry's folder, if it is there and whole.
     pub fn find(&self, key: &Key) -> Option<PathBuf> {
-        let folder = self.place(key);
-        let whole = fs::read(folder.join(CHECKSUM)).ok()? == checksum(&folder).ok()?.as_bytes();
-        whole.then(|| {
-            // The time of last use decides what is pruned. A read-only cache still serves.
-            _ = File::open(&folder).and_then(|folder| folder.set_modified(SystemTime::now()));
-            folder
-        })
+        let folder = self.folder_of(key);
+        let recorded = fs::read(folder.join(CHECKSUM)).ok()?;
+        if recorded != checksum(&folder).ok()?.as_bytes() {
+            return None;
+        }
+        // The time of last use decides what is pruned. A read-only cache still serves.
+        if let Ok(opened) = File::open(&folder) {
+            _ = opened.set_modified(SystemTime::now());
+        }
+        Some(folder)
     }
 
     /// The entry's folder, which `make` fills if need be. An inner error is passed on
@@ -119,6 +127,7 @@ impl Cache {
             return Ok(Ok(folder));
         }
         let _lock = self.lock(key).map_err(|error| self.failure(error))?;
+        // Whoever held the lock may have made it.
         if let Some(folder) = self.find(key) {
             return Ok(Ok(folder));
         }
@@ -126,38 +135,43 @@ impl Cache {
         if let Err(refusal) = make(scratch.path())? {
             return Ok(Err(refusal));
         }
-        self.publish(key, scratch.path()).map(Ok).map_err(|error| self.failure(error))
+        let folder = self.publish(key, scratch.path()).map_err(|error| self.failure(error))?;
+        Ok(Ok(folder))
     }
 
     /// An empty folder that is removed when dropped.
     pub fn scratch(&self) -> Result<tempfile::TempDir> {
         let parent = self.root.join("scratch");
-        fs::create_dir_all(&parent).and_then(|()| tempfile::tempdir_in(parent)).map_err(|error| self.failure(error))
+        fs::create_dir_all(&parent).map_err(|error| self.failure(error))?;
+        tempfile::tempdir_in(parent).map_err(|error| self.failure(error))
     }
 
     pub fn write(&self, path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
         let folder = path.parent().unwrap_or(&self.root);
-        fs::create_dir_all(folder).and_then(|()| fs::write(path, contents)).map_err(|error| self.failure(error))
+        fs::create_dir_all(folder).map_err(|error| self.failure(error))?;
+        fs::write(path, contents).map_err(|error| self.failure(error))
     }
 
     /// Keeps judges from doing the same work at once. Keys share a fixed set of lock files.
     fn lock(&self, key: &Key) -> io::Result<File> {
-        fs::create_dir_all(self.root.join("locks"))?;
-        let file = File::create(self.root.join("locks").join(&key.0.to_hex()[..3]))?;
+        let locks = self.root.join("locks");
+        fs::create_dir_all(&locks)?;
+        let file = File::create(locks.join(&key.0.to_hex()[..3]))?;
         file.lock()?;
         Ok(file)
     }
 
     fn publish(&self, key: &Key, made: &Path) -> io::Result<PathBuf> {
-        let folder = self.place(key);
+        let folder = self.folder_of(key);
         fs::write(made.join(CHECKSUM), checksum(made)?.as_bytes())?;
         fs::create_dir_all(self.root.join("entries"))?;
-        _ = fs::remove_dir_all(&folder).or_else(|_| fs::remove_file(&folder));
+        // A damaged entry may be in the way, and may not even be a folder.
+        if fs::remove_dir_all(&folder).is_err() {
+            _ = fs::remove_file(&folder);
+        }
         fs::rename(made, &folder)?;
-        // Measuring the cache costs, so it is done about once for each 1/32 of the limit that is added.
-        let limit = std::env::var("JUDGE_CACHE_MB").ok().and_then(|size| size.parse().ok()).unwrap_or(DEFAULT_LIMIT_MB);
-        let limit = limit.saturating_mul(1 << 20);
-        if size(&folder) * 32 >= limit / 256 * u64::from(key.0.as_bytes()[31]) {
+        let limit = size_limit();
+        if is_time_to_prune(key, size(&folder), limit) {
             self.prune(limit);
         }
         Ok(folder)
@@ -165,23 +179,52 @@ impl Cache {
 
     /// Removes what killed judges left behind, and the entries unused for longest.
     fn prune(&self, limit: u64) {
-        let aged = |name: &str| -> Vec<(Duration, PathBuf)> {
-            let entries = fs::read_dir(self.root.join(name)).into_iter().flatten().flatten();
-            entries
-                .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?.elapsed().ok()?, entry.path())))
-                .collect()
-        };
-        let mut entries = aged("entries");
-        entries.sort();
+        for (age, folder) in newest_first(&self.root.join("scratch")) {
+            if age > ABANDONED {
+                _ = fs::remove_dir_all(folder);
+            }
+        }
         let mut total = 0;
-        entries.retain(|(age, folder)| {
-            total += size(folder);
-            total > limit && *age > IN_USE
-        });
-        for (_, folder) in aged("scratch").iter().filter(|(age, _)| *age > IN_USE * 6).chain(&entries) {
-            _ = fs::remove_dir_all(folder);
+        for (age, folder) in newest_first(&self.root.join("entries")) {
+            total += size(&folder);
+            if total > limit && age > IN_USE {
+                _ = fs::remove_dir_all(folder);
+            }
         }
     }
+}
+
+fn default_root() -> PathBuf {
+    match etcetera::choose_base_strategy() {
+        Ok(base) => base.cache_dir().join("judge"),
+        Err(_) => ".judge/cache".into(),
+    }
+}
+
+/// In bytes.
+fn size_limit() -> u64 {
+    let setting = std::env::var("JUDGE_CACHE_MB").unwrap_or_default();
+    let megabytes = setting.parse().unwrap_or(DEFAULT_LIMIT_MB);
+    megabytes.saturating_mul(1 << 20)
+}
+
+/// Measuring the cache costs, so it is done about once for each 1/32 of the limit that is added.
+fn is_time_to_prune(key: &Key, added_bytes: u64, limit: u64) -> bool {
+    // A byte of a hash serves as a random number, so no count has to be kept between runs.
+    let random_share_of_limit = limit / 256 * u64::from(key.as_bytes()[31]);
+    added_bytes * 32 >= random_share_of_limit
+}
+
+/// What `parent` holds, each with the time since it was last used.
+fn newest_first(parent: &Path) -> Vec<(Duration, PathBuf)> {
+    let Ok(entries) = fs::read_dir(parent) else { return Vec::new() };
+    let with_age = |entry: fs::DirEntry| {
+        let modified = entry.metadata().ok()?.modified().ok()?;
+        Some((modified.elapsed().ok()?, entry.path()))
+    };
+    let mut folders: Vec<(Duration, PathBuf)> = entries.flatten().filter_map(with_age).collect();
+    folders.sort();
+    folders
 }
 
 fn files_in(folder: &Path) -> impl Iterator<Item = walkdir::DirEntry> {
@@ -194,14 +237,15 @@ fn size(folder: &Path) -> u64 {
 }
 
 fn checksum(folder: &Path) -> io::Result<blake3::Hash> {
-    use std::os::unix::fs::MetadataExt;
     let mut hasher = blake3::Hasher::new();
     for entry in files_in(folder) {
         let file = File::open(entry.path())?;
         let details = file.metadata()?;
-        hasher.update(format!("{:?} {} {}", entry.file_name(), details.len(), details.mode() & 0o100).as_bytes());
+        let executable_bit = details.mode() & 0o100;
+        hasher.update(format!("{:?} {} {executable_bit}", entry.file_name(), details.len()).as_bytes());
         let is_header = entry.path().extension().is_some_and(|extension| extension == "gch");
-        hasher.update_reader(file.take(if is_header { CHECKED_OF_A_HEADER } else { u64::MAX }))?;
+        let hashed_bytes = if is_header { HASHED_HEADER_BYTES } else { u64::MAX };
+        hasher.update_reader(file.take(hashed_bytes))?;
     }
     Ok(hasher.finalize())
 }
@@ -214,11 +258,37 @@ mod tests {
     #[test]
     fn damage_at_the_end_of_a_large_entry_is_noticed() {
         let root = tempfile::tempdir().unwrap();
-        let (cache, key, length) = (Cache { root: root.path().into(), confined: true }, Key::of(&[]), 40 << 20);
+        let cache = Cache { root: root.path().into(), confined: true };
+        let key = Key::of(&[]);
+        let length = 40 << 20;
         let make = |folder: &Path| Ok(File::create(folder.join("cases"))?.set_len(length));
         let cases = cache.entry(&key, make).unwrap().unwrap().join("cases");
         assert!(cache.find(&key).is_some());
         File::options().write(true).open(cases).unwrap().write_at(b"1", length - 1).unwrap();
         assert!(cache.find(&key).is_none());
+    }
+
+    #[test]
+    fn pruning_takes_the_oldest_and_spares_what_is_in_use() {
+        let root = tempfile::tempdir().unwrap();
+        let cache = Cache { root: root.path().into(), confined: true };
+        let folder_of_100_bytes = |path: &str, minutes_old: u64| {
+            let folder = root.path().join(path);
+            cache.write(&folder.join("file"), [0; 100]).unwrap();
+            let last_used = SystemTime::now() - Duration::from_secs(60 * minutes_old);
+            File::open(&folder).unwrap().set_modified(last_used).unwrap();
+            folder
+        };
+        let in_use = folder_of_100_bytes("entries/c", 1);
+        let older = folder_of_100_bytes("entries/a", 20);
+        let oldest = folder_of_100_bytes("entries/b", 30);
+        let being_made = folder_of_100_bytes("scratch/a", 30);
+        let abandoned = folder_of_100_bytes("scratch/b", 90);
+
+        cache.prune(200);
+        assert!(in_use.exists() && older.exists() && being_made.exists());
+        assert!(!oldest.exists() && !abandoned.exists());
+        cache.prune(0);
+        assert!(in_use.exists() && !older.exists());
     }
 }

@@ -13,8 +13,10 @@ impl<T> Once<T> {
     }
 
     pub fn get(&self, work: impl FnOnce() -> Result<T>) -> Result<&T> {
-        let done = self.0.get_or_init(|| work().map_err(JudgeError::from));
-        done.as_ref().map_err(|error| error.clone().into())
+        match self.0.get_or_init(|| work().map_err(JudgeError::from)) {
+            Ok(value) => Ok(value),
+            Err(error) => Err(error.clone().into()),
+        }
     }
 }
 

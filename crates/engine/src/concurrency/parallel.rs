@@ -19,7 +19,7 @@ pub fn in_order<'a, T: Sync, R: Send>(
         return;
     }
     let next = AtomicUsize::new(0);
-    let take_turns = |results: mpsc::Sender<(usize, R)>| {
+    let work_until_done = |results: mpsc::Sender<(usize, R)>| {
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(item) = items.get(index) else { return };
@@ -32,14 +32,15 @@ pub fn in_order<'a, T: Sync, R: Send>(
         let (sender, results) = mpsc::channel();
         for _ in 0..threads {
             let sender = sender.clone();
-            scope.spawn(|| take_turns(sender));
+            scope.spawn(|| work_until_done(sender));
         }
+        // The results end when the last sender is gone.
         drop(sender);
-        let mut early = BTreeMap::new();
+        let mut undelivered = BTreeMap::new();
         let mut due = 0;
         for (index, result) in results {
-            early.insert(index, result);
-            while let Some(result) = early.remove(&due) {
+            undelivered.insert(index, result);
+            while let Some(result) = undelivered.remove(&due) {
                 deliver(&items[due], result);
                 due += 1;
             }
@@ -54,8 +55,34 @@ pub fn both<A, B: Send>(jobs: usize, here: impl FnOnce() -> A, beside: impl FnOn
         return (here(), beside());
     }
     std::thread::scope(|scope| {
-        let other = scope.spawn(beside);
+        let other_thread = scope.spawn(beside);
         let first = here();
-        (first, other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        match other_thread.join() {
+            Ok(second) => (first, second),
+            Err(panic) => std::panic::resume_unwind(panic),
+        }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use judge_runtime::Random;
+    use std::time::Duration;
+
+    #[test]
+    fn each_result_arrives_once_and_in_order_for_any_number_of_jobs() {
+        let mut random = Random::new(1);
+        let delays: Vec<u64> = (0..40).map(|_| random.below(500) as u64).collect();
+        let work = |&delay: &u64| {
+            std::thread::sleep(Duration::from_micros(delay));
+            delay + 1
+        };
+        let expected: Vec<(u64, u64)> = delays.iter().map(|&delay| (delay, delay + 1)).collect();
+        for jobs in [0, 1, 2, 7, 100] {
+            let mut delivered = Vec::new();
+            in_order(jobs, &delays, work, |&delay, result| delivered.push((delay, result)));
+            assert_eq!(delivered, expected, "{jobs} jobs");
+        }
+    }
 }
