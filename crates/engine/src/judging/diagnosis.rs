@@ -1,9 +1,10 @@
 //! Looks further into a verdict, and puts what it finds in notes. No verdict changes here.
 
-use super::runner::Runner;
-use super::{Judge, Outcome, Suite, Verdict};
+use super::runner::line_in;
+use super::shrink::shrink;
+use super::{CaseOutcome, Failure, Judge, Outcome, Suite, Verdict};
 use crate::language::{Built, CrashCause, Mode};
-use crate::process::{Budget, Ending};
+use crate::process::{Budget, Ending, Program};
 use crate::workspace::Solution;
 use anyhow::Result;
 use judge_model::driver::defined_rules;
@@ -12,26 +13,33 @@ use judge_model::value::split_array;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+struct Crash {
+    case_name: String,
+    message: String,
+}
+
 impl Judge {
-    /// What costs no build: shrinks a generated failure, and notes its likely causes.
+    /// Shrinks a generated failure, and notes its likely causes. None of this needs another build.
     pub fn diagnose(&self, solution: &Solution, suite: &Suite, outcome: &mut Outcome) -> Result<()> {
         let Some(first) = outcome.cases.iter().position(|case| case.failure.is_some()) else { return Ok(()) };
         let Ok(program) = self.program(solution)? else { return Ok(()) };
-        let (problem, case) = (&solution.problem, &suite.cases[first]);
-        let (mut referee, mut runner) = (self.referee(problem), self.runner(solution, &program, self.budget(problem)));
-        let repeatable = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        if repeatable
-            && first > 0
-            && referee.verdict_on(case, runner.ask(&case.input)?, &outcome.solution)?.failure.is_none()
-        {
-            outcome.notes.push(format!(
-                "Case {} passes alone, so something is kept between cases or left to chance; a static keeps its value, as on LeetCode.",
-                case.name
-            ));
-        } else if repeatable && case.generated.is_some() {
-            let (smaller, note) = self.shrink(solution, &mut runner, &mut referee, outcome.cases[first].clone())?;
-            outcome.cases[first] = smaller;
-            outcome.notes.extend(note);
+        let problem = &solution.problem;
+        let case = &suite.cases[first];
+        let mut referee = self.referee(problem);
+
+        if outcome.verdict.is_wrong_or_crashed() {
+            let mut runner = self.runner(solution, &program, self.budget(problem));
+            let passes_alone = first > 0 && referee.run_case(&mut runner, case)?.failure.is_none();
+            if passes_alone {
+                outcome.notes.push(format!(
+                    "Case {} passes alone, so something is kept between cases or left to chance; a static keeps its value, as on LeetCode.",
+                    case.name
+                ));
+            } else if case.generated.is_some() {
+                let shrunk = shrink(&mut runner, &mut referee, outcome.cases[first].clone())?;
+                outcome.cases[first] = shrunk.case;
+                outcome.notes.extend(shrunk.note);
+            }
         }
         // Hand-written cases are not held to the constraints when they are loaded.
         if case.generated.is_none()
@@ -39,84 +47,102 @@ impl Judge {
         {
             outcome.notes.push(format!("Case {} is outside the problem's constraints: {violation}.", case.name));
         }
-        outcome.notes.extend(unchanged_argument(outcome));
-        outcome
-            .notes
-            .extend(lost_checker(problem, &self.tools.catalogue).filter(|_| outcome.verdict == Verdict::WrongAnswer));
+        if outcome.verdict == Verdict::WrongAnswer {
+            outcome.notes.extend(unchanged_argument(outcome));
+            outcome.notes.extend(lost_checker(problem, &self.tools.catalogue));
+        }
         Ok(())
     }
 
     /// Reruns with overflow checks: the shown case if the solution failed, and all of them if not.
     pub fn overflow_note(&self, solution: &Solution, suite: &Suite, outcome: &Outcome) -> Result<Option<String>> {
         let shown = outcome.featured().map(|index| &outcome.cases[index]);
-        let cases: Vec<Case> = match (outcome.verdict, shown) {
-            (Verdict::Accepted, _) => suite.cases.clone(),
-            // A crash that has its line already may still come from a wrapped index.
-            (Verdict::WrongAnswer | Verdict::RuntimeError, Some(case))
-                if !case
-                    .message
-                    .iter()
-                    .any(|message| solution.language.crash_cause(message) == CrashCause::Evident) =>
-            {
-                Vec::from_iter(case.failure.as_ref().map(|failure| Case::unanswered(&case.name, &failure.input)))
-            }
-            _ => return Ok(None),
+        let cases = if outcome.verdict == Verdict::Accepted {
+            suite.cases.clone()
+        } else if let Some(case) = shown
+            && let Some(failure) = &case.failure
+            && may_come_from_overflow(solution, case)
+        {
+            vec![Case::unanswered(&case.name, &failure.input)]
+        } else {
+            return Ok(None);
         };
         // A missing compiler must not spoil the verdict on a linked solution.
         let Ok(Built::Ready(program)) = self.build(solution, Mode::Checked) else { return Ok(None) };
-        let mut note = None;
-        let inputs = Vec::from_iter(cases.iter().map(|case| &*case.input));
+        let Some(Crash { case_name, message }) = self.first_crash(solution, &program, &cases)? else { return Ok(None) };
+
+        let path = &outcome.solution;
+        let line = line_in(&message, path);
+        let place = match line {
+            Some(line) => format!("{path}:{line}"),
+            None => path.clone(),
+        };
+        if let CrashCause::Overflow(what) = solution.language.crash_cause(&message) {
+            return Ok(Some(format!(
+                "Arithmetic overflows at {place} on case {case_name} ({what}); the number wraps, as on LeetCode."
+            )));
+        }
+        let crashed_without_line =
+            shown.is_some_and(|case| case.verdict == Verdict::RuntimeError && case.line.is_none());
+        if crashed_without_line && line.is_some() {
+            return Ok(Some(format!("The panic comes from {place}.")));
+        }
+        Ok(None)
+    }
+
+    /// None if every case gets an answer, or if one breaks a limit first.
+    fn first_crash(&self, solution: &Solution, program: &Program, cases: &[Case]) -> Result<Option<Crash>> {
+        let time = self.budget(&solution.problem).time;
         // Reading a backtrace takes memory that the solution should not be charged for.
-        let budget =
-            Budget { memory: self.generous_budget(&solution.problem).memory, ..self.budget(&solution.problem) };
-        self.runner(solution, &program, budget).run(&inputs, |index, reply| {
-            let Ending::Crash { message, .. } = &reply.ending else {
-                return Ok(if matches!(reply.ending, Ending::Answer(_)) {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                });
-            };
-            let (path, name) = (&outcome.solution, &cases[index].name);
-            let line = Runner::line_in(message, path);
-            let place = line.map_or(path.clone(), |line| format!("{path}:{line}"));
-            note = match solution.language.crash_cause(message) {
-                CrashCause::Overflow(what) => Some(format!(
-                    "Arithmetic overflows at {place} on case {name} ({what}); the number wraps, as on LeetCode."
-                )),
-                _ => line
-                    .filter(|_| shown.is_some_and(|case| case.line.is_none() && case.verdict == Verdict::RuntimeError))
-                    .map(|_| format!("The panic comes from {place}.")),
-            };
-            Ok(ControlFlow::Break(()))
+        let memory = self.generous_budget(&solution.problem).memory;
+        let inputs: Vec<&str> = cases.iter().map(|case| &*case.input).collect();
+        let mut crash = None;
+        self.runner(solution, program, Budget { time, memory }).run(&inputs, |index, reply| match reply.ending {
+            Ending::Answer(_) => Ok(ControlFlow::Continue(())),
+            Ending::Crash { message, .. } => {
+                crash = Some(Crash { case_name: cases[index].name.clone(), message });
+                Ok(ControlFlow::Break(()))
+            }
+            _ => Ok(ControlFlow::Break(())),
         })?;
-        Ok(note)
+        Ok(crash)
     }
 }
 
+/// Even a crash that has its line already may come from a wrapped index.
+fn may_come_from_overflow(solution: &Solution, case: &CaseOutcome) -> bool {
+    let is_evident = |message: &str| solution.language.crash_cause(message) == CrashCause::Evident;
+    case.verdict.is_wrong_or_crashed() && !case.message.as_deref().is_some_and(is_evident)
+}
+
+/// For a solution that should change an argument in place, and left it as it was in every case that failed.
 fn unchanged_argument(outcome: &Outcome) -> Option<String> {
-    let function = outcome.problem.signature.function().filter(|_| outcome.verdict == Verdict::WrongAnswer)?;
+    let function = outcome.problem.signature.function()?;
     let index = function.mutated()?;
+    let is_unchanged = |failure: &Failure| match split_array(&failure.input) {
+        Ok(arguments) => failure.actual.as_deref() == arguments.get(index).copied(),
+        Err(_) => false,
+    };
     let mut failures = outcome.cases.iter().filter_map(|case| case.failure.as_ref());
-    let unchanged = failures.all(|failure| {
-        split_array(&failure.input).is_ok_and(|arguments| failure.actual.as_deref() == arguments.get(index).copied())
-    });
-    unchanged.then(|| {
-        format!(
-            "The argument `{}` is unchanged after the call; the answer is what you leave in it.",
-            function.params[index].name
-        )
-    })
+    if !failures.all(is_unchanged) {
+        return None;
+    }
+    let name = &function.params[index].name;
+    Some(format!("The argument `{name}` is unchanged after the call; the answer is what you leave in it."))
 }
 
 /// A workspace's copy of a bundled problem inherits nothing, so it may reject answers that the original accepts.
 fn lost_checker(problem: &Problem, catalogue: &Arc<Catalogue>) -> Option<String> {
+    if problem.rules.is_some() {
+        return None;
+    }
     let path = rules_path(&problem.id);
-    let bundled = Origin::Bundled(catalogue.clone()).read(&path).ok()?.filter(|_| problem.rules.is_none())?;
-    defined_rules(&bundled.text).contains(&"check").then(|| {
-        format!(
-            "{} replaces a bundled problem that has several right answers, and lacks its checker, {path}.",
-            problem.path
-        )
-    })
+    let Ok(Some(bundled_rules)) = Origin::Bundled(catalogue.clone()).read(&path) else { return None };
+    if !defined_rules(&bundled_rules.text).contains(&"check") {
+        return None;
+    }
+    Some(format!(
+        "{} replaces a bundled problem that has several right answers, and lacks its checker, {path}.",
+        problem.path
+    ))
 }

@@ -1,12 +1,17 @@
 //! Draws random inputs that both the constraints and the rules file allow.
+//!
+//! The model's generator makes a draft, the rules file may reshape it, and one that comes out illegal is drawn again.
+//! Marks depend on generated cases, so a seed must keep giving the same input: the order of random draws is fixed.
 
 use super::Referee;
+use super::rules::Draft;
 use anyhow::{Result, anyhow, bail};
 use judge_model::inputs::{Scale, generate, kinds_of};
-use judge_model::value::list_text;
+use judge_model::problem::Problem;
+use judge_model::value::{Value, list_text};
 use judge_runtime::Random;
 
-/// A wish for a generated input.
+/// What kind and size of input to generate.
 #[derive(Clone, Copy)]
 pub struct InputRequest<'k> {
     pub kind: &'k str,
@@ -14,73 +19,125 @@ pub struct InputRequest<'k> {
     pub seed: u64,
 }
 
+/// The random numbers of one member of a series: an attempt at an input, say.
+pub(super) fn nth_random(seed: u64, index: u64) -> Random {
+    // The seed is mixed first, so that the series of neighbouring seeds do not overlap.
+    let mixed_seed = Random::new(seed).bits();
+    Random::new(mixed_seed.wrapping_add(index))
+}
+
+impl<'k> InputRequest<'k> {
+    /// After this many illegal inputs, any kind will do. Large inputs are costly, and get fewer attempts.
+    fn attempts_at_own_kind(&self) -> u64 {
+        match self.scale {
+            Scale::UpTo(_) => 20,
+            Scale::Exactly(_) | Scale::Largest => 2,
+        }
+    }
+
+    fn last_attempt(&self) -> u64 {
+        20 * self.attempts_at_own_kind()
+    }
+
+    fn kind_at(&self, attempt: u64, kinds: &[&'k str], random: &mut Random) -> &'k str {
+        if attempt < self.attempts_at_own_kind() { self.kind } else { random.pick(kinds) }
+    }
+
+    /// The least sizes may have no legal input at all, so they grow as attempts fail.
+    fn scale_at(&self, attempt: u64) -> Scale {
+        let Scale::UpTo(size) = self.scale else { return self.scale };
+        let least_size = (attempt as usize / 10).min(8);
+        Scale::UpTo(size.max(least_size))
+    }
+}
+
+/// An input as canonical text, and why it is illegal if it is.
+struct Candidate {
+    input: String,
+    violation: Option<String>,
+}
+
+impl Candidate {
+    fn checked_by_constraints(problem: &Problem, input: &[Value]) -> Self {
+        Self { input: list_text(input), violation: problem.constraints.violation(input) }
+    }
+}
+
 impl Referee<'_> {
-    /// A legal input for each order. A kind that keeps coming out illegal gives way to the others.
+    /// A legal input for each request.
     pub(super) fn draw(&mut self, requests: &[InputRequest]) -> Result<Vec<String>> {
-        let (problem, kinds) = (self.problem, kinds_of(self.problem));
-        let mut inputs: Vec<Option<String>> = vec![None; requests.len()];
-        let mut complaint = String::new();
-        for attempt in 0.. {
-            let open: Vec<usize> = (0..requests.len()).filter(|&index| inputs[index].is_none()).collect();
-            let patience = |request: &InputRequest| if matches!(request.scale, Scale::UpTo(_)) { 20 } else { 2 };
-            if let Some(request) =
-                open.iter().map(|&index| &requests[index]).find(|request| attempt > 20 * patience(request))
-            {
-                let scale = if request.scale == Scale::Largest { "largest" } else { "small or medium" };
+        let mut inputs = vec![String::new(); requests.len()];
+        let mut pending: Vec<usize> = (0..requests.len()).collect();
+        let mut attempt = 0;
+        while !pending.is_empty() {
+            let pending_requests: Vec<InputRequest> = pending.iter().map(|&index| requests[index]).collect();
+            let mut candidates = self.candidates(&pending_requests, attempt)?;
+            self.check_by_rules(&mut candidates)?;
+
+            let mut illegal = Vec::new();
+            let mut last_violation = String::new();
+            for (index, candidate) in pending.into_iter().zip(candidates) {
+                match candidate.violation {
+                    None => inputs[index] = candidate.input,
+                    Some(violation) => {
+                        illegal.push(index);
+                        last_violation = violation;
+                    }
+                }
+            }
+            if let Some(&index) = illegal.iter().find(|&&index| attempt >= requests[index].last_attempt()) {
+                let scale = if requests[index].scale == Scale::Largest { "largest" } else { "small or medium" };
                 bail!(
-                    "{}: no legal input of {scale} size came out; make `generate` in its rules file see to this: {complaint}",
-                    problem.path
+                    "{}: no legal input of {scale} size came out; make `generate` in its rules file see to this: {last_violation}",
+                    self.problem.path
                 );
             }
-            if open.is_empty() {
-                break;
-            }
-            let mut drafts: Vec<(u64, &str, String)> = Vec::new();
-            let mut violations = Vec::new();
-            for request in open.iter().map(|&index| &requests[index]) {
-                let mut random = Random::new(Random::new(request.seed).bits().wrapping_add(attempt));
-                let kind = if attempt < patience(request) { request.kind } else { random.pick(&kinds) };
-                // The least sizes may have no legal input at all.
-                let scale = if let Scale::UpTo(size) = request.scale {
-                    Scale::UpTo(size.max((attempt as usize / 10).min(8)))
-                } else {
-                    request.scale
-                };
-                let draft = generate(&problem.constraints, kind, scale, &mut random);
-                violations.push(if self.rules.defines("generate") {
-                    None
-                } else {
-                    problem.constraints.violation(&draft)
-                });
-                drafts.push((random.bits(), kind, list_text(&draft)));
-            }
-            let mut made: Vec<String> = Vec::new();
-            if self.rules.defines("generate") {
-                for (text, violation) in self.rules.generate(&drafts)?.iter().zip(&mut violations) {
-                    let input = problem
-                        .signature
-                        .parse_input(text)
-                        .map_err(|fault| anyhow!("{}: `generate` made a bad value: {fault}", problem.path))?;
-                    *violation = problem.constraints.violation(&input);
-                    made.push(list_text(&input));
-                }
+            pending = illegal;
+            attempt += 1;
+        }
+        Ok(inputs)
+    }
+
+    /// One attempt at each request.
+    fn candidates(&mut self, requests: &[InputRequest], attempt: u64) -> Result<Vec<Candidate>> {
+        let problem = self.problem;
+        let kinds = kinds_of(problem);
+        let rules_reshape = self.rules.defines("generate");
+        let mut candidates = Vec::new();
+        let mut drafts = Vec::new();
+        for request in requests {
+            let mut random = nth_random(request.seed, attempt);
+            let kind = request.kind_at(attempt, &kinds, &mut random);
+            let input = generate(&problem.constraints, kind, request.scale_at(attempt), &mut random);
+            if rules_reshape {
+                drafts.push(Draft { seed: random.bits(), kind, input: list_text(&input) });
             } else {
-                made.extend(drafts.into_iter().map(|(_, _, draft)| draft));
-            }
-            let within: Vec<&str> = made
-                .iter()
-                .zip(&violations)
-                .filter(|(_, violation)| violation.is_none())
-                .map(|(input, _)| &**input)
-                .collect();
-            let mut by_rules = self.rules.validate(&within)?.into_iter();
-            for ((index, input), violation) in open.into_iter().zip(made).zip(violations) {
-                match violation.or_else(|| by_rules.next().flatten()) {
-                    Some(violation) => complaint = violation,
-                    None => inputs[index] = Some(input),
-                }
+                candidates.push(Candidate::checked_by_constraints(problem, &input));
             }
         }
-        Ok(inputs.into_iter().flatten().collect())
+        if rules_reshape { self.reshape(&drafts) } else { Ok(candidates) }
+    }
+
+    fn reshape(&mut self, drafts: &[Draft]) -> Result<Vec<Candidate>> {
+        let problem = self.problem;
+        let bad_value = |fault| anyhow!("{}: `generate` made a bad value: {fault}", problem.path);
+        let mut candidates = Vec::new();
+        for text in self.rules.generate(drafts)? {
+            let input = problem.signature.parse_input(&text).map_err(bad_value)?;
+            candidates.push(Candidate::checked_by_constraints(problem, &input));
+        }
+        Ok(candidates)
+    }
+
+    /// The rules file may count on the constraints, so it sees only the candidates that meet them.
+    fn check_by_rules(&mut self, candidates: &mut [Candidate]) -> Result<()> {
+        let legal_so_far: Vec<&mut Candidate> =
+            candidates.iter_mut().filter(|candidate| candidate.violation.is_none()).collect();
+        let inputs: Vec<&str> = legal_so_far.iter().map(|candidate| candidate.input.as_str()).collect();
+        let violations = self.rules.validate(&inputs)?;
+        for (candidate, violation) in legal_so_far.into_iter().zip(violations) {
+            candidate.violation = violation;
+        }
+        Ok(())
     }
 }

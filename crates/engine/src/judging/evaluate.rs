@@ -9,6 +9,9 @@ use anyhow::Result;
 use judge_model::problem::Case;
 use std::ops::ControlFlow;
 
+/// A flood of output can take as long as a timeout, so floods count as timeouts after this many.
+const FREE_FLOODS: usize = 2;
+
 impl Judge {
     /// A failed solution is an `Outcome`; an error is the problem's fault, or the machine's.
     pub fn evaluate(&self, solution: &Solution, suite: &Suite, policy: Policy) -> Result<Outcome> {
@@ -25,46 +28,109 @@ impl Judge {
     ) -> Result<Outcome> {
         let program = match built {
             Ok(program) => program,
-            Err(error) => {
-                return Ok(
-                    Outcome::new(solution, suite.cases.iter().map(CaseOutcome::skipped).collect()).not_compiled(error)
-                );
-            }
+            Err(error) => return Ok(Outcome::not_compiled(solution, &suite.cases, error)),
         };
         let mut runner = self.runner(solution, &program, self.budget(&solution.problem));
-        let cases = run_cases(&mut runner, &mut self.referee(&solution.problem), solution, &suite.cases, policy)?;
+        let cases = self.referee(&solution.problem).run_cases(&mut runner, &suite.cases, policy)?;
         Ok(Outcome { reference: suite.reference, ..Outcome::new(solution, cases) })
     }
 }
 
-pub(super) fn run_cases(
-    runner: &mut Runner,
-    referee: &mut Referee,
-    solution: &Solution,
-    cases: &[Case],
-    policy: Policy,
-) -> Result<Vec<CaseOutcome>> {
-    let mut outcomes: Vec<CaseOutcome> = cases.iter().map(CaseOutcome::skipped).collect();
-    let (first, second): (Vec<usize>, Vec<usize>) =
-        (0..cases.len()).partition(|&index| !(policy.isolate_hidden && cases[index].hidden));
-    let (mut timeouts, mut floods, mut stopped) = (0, 0usize, false);
-    for batch in [first, second] {
-        if stopped || batch.is_empty() {
-            continue;
-        }
-        if policy.isolate_hidden {
-            runner.restart();
-        }
-        runner.run(&Vec::from_iter(batch.iter().map(|&index| &*cases[index].input)), |place, reply| {
-            let outcome = referee.verdict_on(&cases[batch[place]], reply, &solution.source.path)?;
-            timeouts += usize::from(outcome.verdict == Verdict::TimeLimit);
-            // A flood can take as long as a timeout, so a few of them end the run too.
-            floods += usize::from(outcome.verdict == Verdict::OutputLimit);
-            stopped = timeouts.max(floods.saturating_sub(2)) >= policy.timeouts
-                || (policy.fail_fast && outcome.failure.is_some());
-            outcomes[batch[place]] = outcome;
-            Ok(if stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-        })?;
+impl Referee<'_> {
+    pub(super) fn run_case(&mut self, runner: &mut Runner, case: &Case) -> Result<CaseOutcome> {
+        let reply = runner.ask(&case.input)?;
+        self.verdict_on(case, reply, &runner.path)
     }
-    Ok(outcomes)
+
+    /// An outcome for every case, in their order. Those that the policy leaves out are skipped.
+    pub(super) fn run_cases(
+        &mut self,
+        runner: &mut Runner,
+        cases: &[Case],
+        policy: Policy,
+    ) -> Result<Vec<CaseOutcome>> {
+        let path = runner.path.clone();
+        let mut outcomes: Vec<CaseOutcome> = cases.iter().map(CaseOutcome::skipped).collect();
+        let mut tally = Tally::default();
+        for batch in batches(cases, policy) {
+            if policy.isolate_hidden {
+                runner.restart();
+            }
+            let inputs: Vec<&str> = batch.iter().map(|&index| &*cases[index].input).collect();
+            let mut stopped = false;
+            runner.run(&inputs, |position, reply| {
+                let index = batch[position];
+                outcomes[index] = self.verdict_on(&cases[index], reply, &path)?;
+                tally.add(outcomes[index].verdict);
+                stopped = tally.ends_the_run(policy);
+                Ok(if stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            })?;
+            if stopped {
+                break;
+            }
+        }
+        Ok(outcomes)
+    }
+}
+
+/// The indices of the cases, in groups that may share a worker.
+fn batches(cases: &[Case], policy: Policy) -> Vec<Vec<usize>> {
+    let indices = 0..cases.len();
+    if !policy.isolate_hidden {
+        return vec![indices.collect()];
+    }
+    let (hidden, visible) = indices.partition(|&index| cases[index].hidden);
+    vec![visible, hidden]
+}
+
+/// The failures of a run so far.
+#[derive(Default)]
+struct Tally {
+    failures: usize,
+    timeouts: usize,
+    floods: usize,
+}
+
+impl Tally {
+    fn add(&mut self, verdict: Verdict) {
+        match verdict {
+            Verdict::Accepted => return,
+            Verdict::TimeLimit => self.timeouts += 1,
+            Verdict::OutputLimit => self.floods += 1,
+            _ => {}
+        }
+        self.failures += 1;
+    }
+
+    fn ends_the_run(&self, policy: Policy) -> bool {
+        if policy.fail_fast && self.failures > 0 {
+            return true;
+        }
+        self.timeouts >= policy.timeouts || self.floods.saturating_sub(FREE_FLOODS) >= policy.timeouts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Verdict::{Accepted, OutputLimit, TimeLimit, WrongAnswer};
+    use super::*;
+
+    /// The index of the verdict after which the remaining cases are skipped.
+    fn stops_at(policy: Policy, verdicts: &[Verdict]) -> Option<usize> {
+        let mut tally = Tally::default();
+        verdicts.iter().position(|&verdict| {
+            tally.add(verdict);
+            tally.ends_the_run(policy)
+        })
+    }
+
+    #[test]
+    fn only_the_failures_that_the_policy_names_end_a_run() {
+        let usual = Policy::default();
+        assert_eq!(stops_at(usual, &[WrongAnswer, Accepted, WrongAnswer]), None);
+        assert_eq!(stops_at(usual, &[WrongAnswer, TimeLimit, Accepted]), Some(1));
+        assert_eq!(stops_at(usual, &[OutputLimit; 5]), Some(2));
+        assert_eq!(stops_at(Policy { timeouts: 2, ..usual }, &[TimeLimit, Accepted, TimeLimit]), Some(2));
+        assert_eq!(stops_at(Policy::UNTIL_FAILURE, &[Accepted, WrongAnswer, Accepted]), Some(1));
+    }
 }

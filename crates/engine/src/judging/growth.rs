@@ -1,14 +1,27 @@
 //! Names how a cost grows, from its measurements. It answers None rather than guess.
+//!
+//! On a log-log plot a cost of n^k is a line of slope k, so the class is read off the slope at the larger sizes.
 
 use judge_model::problem::file::{Goal, Growth};
 
 /// Extra memory up to this many bytes is a few variables, however it varies.
 const SMALL_CHANGE_BYTES: f64 = 96.0;
+/// A cost that grows by no more than this share of itself is constant.
+const SMALL_CHANGE_SHARE: f64 = 0.05;
+/// Sizes within this factor of each other are one size.
+const SAME_SIZE: f64 = 1.1;
+/// A line through fewer points than this says little.
+const FEWEST_POINTS: usize = 4;
+/// Nor does one whose greatest size is less than this many times its least.
+const NARROWEST_RANGE: f64 = 3.0;
+
+/// A size n, and a cost at that size.
+pub(super) type Point = (f64, f64);
 
 /// The costliest measurement at each n, by growing n.
 #[derive(Clone, Debug, Default, serde::Serialize)]
 pub struct Curve {
-    pub points: Vec<(f64, f64)>,
+    pub points: Vec<Point>,
     pub class: Option<Growth>,
 }
 
@@ -27,136 +40,174 @@ pub struct Profile {
 
 impl Profile {
     pub(super) fn judge_goal(&mut self, goal: &Goal) {
-        let parts = [(goal.time, self.time.class), (goal.space, self.space.class)];
-        let met: Vec<Option<bool>> =
-            parts.iter().filter_map(|(goal, class)| goal.map(|goal| class.map(|class| class <= goal))).collect();
-        self.meets_goal = match () {
-            () if met.contains(&Some(false)) => Some(false),
-            () if met.is_empty() || met.contains(&None) => None,
-            () => Some(true),
+        let mut met = Vec::new();
+        if let Some(goal) = goal.time {
+            met.push(self.time.meets(goal));
+        }
+        if let Some(goal) = goal.space {
+            met.push(self.space.meets(goal));
+        }
+        self.meets_goal = if met.contains(&Some(false)) {
+            Some(false)
+        } else if met.is_empty() || met.contains(&None) {
+            None
+        } else {
+            Some(true)
         };
     }
 }
 
-/// The least-squares slope of y against x, and the largest distance of a point from that line.
-fn fit(points: impl Iterator<Item = (f64, f64)>) -> (f64, f64) {
-    let points: Vec<(f64, f64)> = points.collect();
-    let mean = |part: fn(&(f64, f64)) -> f64| points.iter().map(part).sum::<f64>() / points.len() as f64;
-    let (x0, y0) = (mean(|point| point.0), mean(|point| point.1));
-    let slope = points.iter().map(|(x, y)| (x - x0) * (y - y0)).sum::<f64>()
-        / points.iter().map(|(x, _)| (x - x0).powi(2)).sum::<f64>();
-    (slope, points.iter().map(|(x, y)| (y - y0 - slope * (x - x0)).abs()).fold(0.0, f64::max))
+/// How closely measurements follow their curve.
+#[derive(Clone, Copy, PartialEq)]
+enum Precision {
+    Exact,
+    /// Too rough to show a factor of log n.
+    Rough,
 }
 
 impl Curve {
-    /// Keeps the costliest sample at each n, and no cost below that of a smaller n: the worst case never shrinks.
-    pub(super) fn envelope(mut samples: Vec<(f64, f64)>) -> Self {
-        samples.sort_by(|a, b| a.0.total_cmp(&b.0).then(b.1.total_cmp(&a.1)));
-        let mut points: Vec<(f64, f64)> = Vec::new();
-        for (n, cost) in samples.into_iter().filter(|(n, _)| *n >= 1.0) {
-            match points.last_mut() {
-                // Sizes within a tenth of each other are one size.
-                Some(last) if n < last.0 * 1.1 => *last = if cost > last.1 { (n, cost) } else { *last },
-                last => {
-                    let floor = last.map_or(0.0, |last| last.1);
-                    points.push((n, cost.max(floor)));
-                }
-            }
-        }
-        Self { points, class: None }
+    pub(super) fn of_steps(samples: Vec<Point>) -> Self {
+        let points = worst_cases(samples);
+        Self { class: classify(&points, 1.0, Precision::Exact), points }
     }
 
-    /// The larger sizes, where fixed costs no longer hide the growth. None if they are too few to tell.
-    fn tail(&self) -> Option<&[(f64, f64)]> {
-        let (first, last) = (self.points.first()?.0, self.points.last()?.0);
-        let from = last / ((last / first).sqrt() / 3.0).clamp(6.0, 64.0);
-        let start = self.points.iter().position(|(n, _)| *n >= from)?.min(self.points.len().checked_sub(4)?);
-        (last >= first * 3.0).then(|| &self.points[start..])
+    /// Containers grow by doubling, so memory rises in jumps.
+    pub(super) fn of_bytes(samples: Vec<Point>) -> Self {
+        let points = worst_cases(samples);
+        Self { class: classify(&points, SMALL_CHANGE_BYTES, Precision::Rough), points }
     }
 
-    /// What a call costs with no input at all, read off the two smallest sizes.
-    fn fixed_cost(&self) -> f64 {
-        let [(n0, cost0), (n1, cost1), ..] = self.points[..] else { return 0.0 };
-        (cost0 - n0 * (cost1 - cost0) / (n1 - n0)).max(0.0)
+    /// Times are too noisy to tell slow growth from none, so only steep growth is named.
+    pub(super) fn of_times(samples: Vec<Point>) -> Self {
+        let points = worst_cases(samples);
+        let class = classify(&points, 0.0, Precision::Rough);
+        Self { class: class.filter(|class| *class >= Growth::Quadratic), points }
     }
 
-    fn classify(&self, small_change: f64, lumpy: bool) -> Option<Growth> {
-        let tail = self.tail()?;
-        let (first, last) = (tail[0].1, tail[tail.len() - 1].1);
-        if last - first <= small_change.max(first * 0.05) {
-            return Some(Growth::Constant);
-        }
-        // Less than all of it, so that a cost that has barely begun to grow does not look steep.
-        let fixed = self.fixed_cost().min(first * 0.7);
-        by_slope(&Vec::from_iter(tail.iter().map(|&(n, cost)| (n, cost - fixed))), lumpy)
-    }
-
-    pub(super) fn classify_steps(&mut self) {
-        self.class = self.classify(1.0, false);
-    }
-
-    /// Containers grow by doubling, so memory is too lumpy to show a factor of log n.
-    pub(super) fn classify_bytes(&mut self) {
-        self.class = self.classify(SMALL_CHANGE_BYTES, true);
-    }
-
-    /// Times are too noisy to show a factor of log n, or to tell slow growth from none.
-    pub(super) fn classify_times(&mut self) {
-        self.class = self.classify(0.0, true).filter(|class| *class >= Growth::Quadratic);
+    /// None if its class is unclear.
+    fn meets(&self, goal: Growth) -> Option<bool> {
+        Some(self.class? <= goal)
     }
 }
 
-/// By the slope on a log-log plot. The gaps between the bands are deliberate.
-fn by_slope(tail: &[(f64, f64)], lumpy: bool) -> Option<Growth> {
-    let (first, last) = (tail[0], tail[tail.len() - 1]);
-    let log_log = |points: &[(f64, f64)]| fit(points.iter().map(|(n, cost)| (n.ln(), cost.max(1.0).ln())));
-    let (slope, scatter) = log_log(tail);
+/// Keeps the costliest sample at each n, and no cost below that of a smaller n: the worst case never shrinks.
+fn worst_cases(mut samples: Vec<Point>) -> Vec<Point> {
+    // A size of 0 has no logarithm.
+    samples.retain(|&(n, _)| n >= 1.0);
+    samples.sort_by(|(n, cost), (other_n, other_cost)| n.total_cmp(other_n).then(other_cost.total_cmp(cost)));
+    let mut points: Vec<Point> = Vec::new();
+    for (n, cost) in samples {
+        let Some(last) = points.last_mut() else {
+            points.push((n, cost));
+            continue;
+        };
+        let (last_n, last_cost) = *last;
+        if n >= last_n * SAME_SIZE {
+            points.push((n, cost.max(last_cost)));
+        } else if cost > last_cost {
+            *last = (n, cost);
+        }
+    }
+    points
+}
+
+/// A cost that grows by no more than `small_change` is constant.
+fn classify(points: &[Point], small_change: f64, precision: Precision) -> Option<Growth> {
+    let tail = tail(points)?;
+    let (_, first_cost) = *tail.first()?;
+    let (_, last_cost) = *tail.last()?;
+    if last_cost - first_cost <= small_change.max(first_cost * SMALL_CHANGE_SHARE) {
+        return Some(Growth::Constant);
+    }
+    // Less than all of the first cost, so that one that has barely begun to grow does not look steep.
+    let fixed = fixed_cost(points).min(first_cost * 0.7);
+    let growing_part: Vec<Point> = tail.iter().map(|&(n, cost)| (n, cost - fixed)).collect();
+    class_by_slope(&growing_part, precision)
+}
+
+/// The larger sizes, where fixed costs no longer hide the growth. None if they are too few to tell.
+fn tail(points: &[Point]) -> Option<&[Point]> {
+    let (least_n, _) = *points.first()?;
+    let (greatest_n, _) = *points.last()?;
+    if points.len() < FEWEST_POINTS || greatest_n < least_n * NARROWEST_RANGE {
+        return None;
+    }
+    // Somewhat less than the upper half of the plot, and always wide enough to show a slope.
+    let tail_range = ((greatest_n / least_n).sqrt() / 3.0).clamp(6.0, 64.0);
+    let start = points.iter().position(|&(n, _)| n >= greatest_n / tail_range)?;
+    Some(&points[start.min(points.len() - FEWEST_POINTS)..])
+}
+
+/// What a call costs with no input at all, read off the two smallest sizes.
+fn fixed_cost(points: &[Point]) -> f64 {
+    let [(n0, cost0), (n1, cost1), ..] = *points else { return 0.0 };
+    (cost0 - n0 * (cost1 - cost0) / (n1 - n0)).max(0.0)
+}
+
+/// Each class has a band of slopes. The gaps between the bands are deliberate.
+fn class_by_slope(tail: &[Point], precision: Precision) -> Option<Growth> {
+    let Line { slope, scatter } = Line::through_logarithms(tail);
+    // An exponential has no one slope: it gets ever steeper.
+    let late_slope = Line::through_logarithms(&tail[tail.len() - 3..]).slope;
+    if late_slope > 4.0 || (slope > 3.5 && late_slope > slope) {
+        return Some(Growth::Exponential);
+    }
+    // A cost that jumps, or bends away from its line, has not shown its class.
+    let most_scatter = if precision == Precision::Rough { 0.8 } else { 0.5 };
+    if scatter > most_scatter {
+        return None;
+    }
+
+    let (least_n, _) = *tail.first()?;
+    let (greatest_n, _) = *tail.last()?;
     // A factor of log n adds this much to the slope around these sizes.
-    let log_slope = 2.0 / (first.0 * last.0).max(8.0).ln();
-    let late_slope = log_log(&tail[tail.len() - 3..]).0;
-    Some(match slope {
-        _ if late_slope > 4.0 || (slope > 3.5 && late_slope > slope) => Growth::Exponential,
-        // A cost that jumps, or bends away from its line, has not shown its class.
-        _ if scatter > if lumpy { 0.8 } else { 0.5 } => return None,
-        _ if slope < (1.6 * log_slope).min(0.33) && slope > 0.4 * log_slope => Growth::Logarithmic,
-        0.38..0.62 if log_slope < 0.3 => Growth::Root,
-        0.72..1.25 if lumpy => Growth::Linear,
-        _ if slope > 0.8 && slope < 1.0 + 0.4 * log_slope => Growth::Linear,
-        _ if !lumpy && slope > 1.0 + 0.6 * log_slope && slope < (1.0 + 2.2 * log_slope).min(1.45) => {
-            Growth::Linearithmic
-        }
-        1.72..2.3 => Growth::Quadratic,
-        2.6..3.35 => Growth::Cubic,
-        _ => return None,
-    })
+    let log_slope = 2.0 / (least_n * greatest_n).max(8.0).ln();
+    let between = |low: f64, high: f64| low < slope && slope < high;
+    let within = |low: f64, high: f64| (low..high).contains(&slope);
+
+    if between(0.4 * log_slope, (1.6 * log_slope).min(0.33)) {
+        return Some(Growth::Logarithmic);
+    }
+    // At small sizes a logarithm is as steep as a root.
+    if within(0.38, 0.62) && log_slope < 0.3 {
+        return Some(Growth::Root);
+    }
+    if between(0.8, 1.0 + 0.4 * log_slope) || (precision == Precision::Rough && within(0.72, 1.25)) {
+        return Some(Growth::Linear);
+    }
+    if precision == Precision::Exact && between(1.0 + 0.6 * log_slope, (1.0 + 2.2 * log_slope).min(1.45)) {
+        return Some(Growth::Linearithmic);
+    }
+    if within(1.72, 2.3) {
+        return Some(Growth::Quadratic);
+    }
+    if within(2.6, 3.35) {
+        return Some(Growth::Cubic);
+    }
+    None
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// A least-squares line on a log-log plot.
+struct Line {
+    slope: f64,
+    /// The largest distance of a point from the line.
+    scatter: f64,
+}
 
-    fn class(largest: f64, cost: fn(f64) -> f64) -> Option<Growth> {
-        let sizes = std::iter::successors(Some(largest), |n| Some(n / 1.5)).take_while(|n| *n >= 4.0);
-        let mut curve = Curve::envelope(sizes.map(|n| (n, cost(n))).collect());
-        curve.classify_steps();
-        curve.class
+impl Line {
+    fn through_logarithms(points: &[Point]) -> Self {
+        let xs = centred(points.iter().map(|(n, _)| n.ln()).collect());
+        let ys = centred(points.iter().map(|(_, cost)| cost.max(1.0).ln()).collect());
+        let covariance: f64 = xs.iter().zip(&ys).map(|(x, y)| x * y).sum();
+        let variance: f64 = xs.iter().map(|x| x * x).sum();
+        let slope = covariance / variance;
+        let distances = xs.iter().zip(&ys).map(|(x, y)| (y - slope * x).abs());
+        Self { slope, scatter: distances.fold(0.0, f64::max) }
     }
+}
 
-    #[test]
-    fn each_class_is_told_from_its_neighbours_despite_fixed_costs() {
-        assert_eq!(class(1e5, |_| 40.0), Some(Growth::Constant));
-        assert_eq!(class(1e5, |n| 5.0 + 3.0 * n.log2()), Some(Growth::Logarithmic));
-        assert_eq!(class(1e5, |n| 9.0 + 4.0 * n.sqrt()), Some(Growth::Root));
-        assert_eq!(class(1e5, |n| 300.0 + 16.0 * n), Some(Growth::Linear));
-        assert_eq!(class(1e5, |n| n * n.log2() + 2.0 * n), Some(Growth::Linearithmic));
-        assert_eq!(class(3e3, |n| n * n / 2.0 + 10.0 * n), Some(Growth::Quadratic));
-        assert_eq!(class(300.0, |n| n * n * n / 6.0 + n * n), Some(Growth::Cubic));
-        assert_eq!(class(30.0, f64::exp2), Some(Growth::Exponential));
-    }
-
-    #[test]
-    fn what_lies_between_classes_or_has_few_sizes_is_unclear() {
-        assert_eq!(class(1e5, |n| n.powf(1.5)), None);
-        assert_eq!(class(9.0, |n| n), None);
-    }
+/// Each number less the mean of them all.
+fn centred(numbers: Vec<f64>) -> Vec<f64> {
+    let mean = numbers.iter().sum::<f64>() / numbers.len() as f64;
+    numbers.into_iter().map(|number| number - mean).collect()
 }

@@ -2,7 +2,12 @@
 
 use judge_model::problem::{Problem, Shape};
 use judge_model::support::text::{counted, shortened};
-use judge_model::value::{self, Board, Fault, Type, Value, split_array, unmatched};
+use judge_model::value::{self, Board, Compare, Fault, Type, Value, split_array, unmatched};
+
+/// A value in a message is cut to this many characters.
+const LONGEST_VALUE: usize = 60;
+/// Of a longer string, this many characters are shown from where it goes wrong.
+const EXCERPT: usize = 20;
 
 /// An answer of the right type.
 pub struct Answer {
@@ -13,6 +18,23 @@ pub struct Answer {
     pub bad_prefix: Option<String>,
 }
 
+impl Answer {
+    pub fn whole(value: Value) -> Self {
+        Self { value, returned: None, bad_prefix: None }
+    }
+
+    fn first_items(mut value: Value, k: i64) -> Self {
+        let mut bad_prefix = None;
+        if let Value::List(items) = &mut value {
+            match usize::try_from(k) {
+                Ok(k) if k <= items.len() => items.truncate(k),
+                _ => bad_prefix = Some(format!("returned k = {k}, but the array has {}", counted(items.len(), "item"))),
+            }
+        }
+        Self { value, returned: Some(k), bad_prefix }
+    }
+}
+
 /// Where and how two answers first differ.
 pub struct Mismatch {
     pub message: String,
@@ -21,123 +43,154 @@ pub struct Mismatch {
     pub cell: Option<(usize, usize)>,
 }
 
+impl Mismatch {
+    /// In no particular call or cell.
+    pub fn new(message: String) -> Self {
+        Self { message, call: None, cell: None }
+    }
+}
+
 pub fn read_answer(problem: &Problem, input: &str, text: &str) -> Result<Answer, Fault> {
     let Some(function) = problem.signature.function().filter(|function| function.replies_with_pair()) else {
-        return Ok(Answer { value: problem.signature.parse_answer(input, text)?, returned: None, bad_prefix: None });
+        return Ok(Answer::whole(problem.signature.parse_answer(input, text)?));
     };
     let [returned, mutated] = split_array(text)?[..] else {
         return Err(Fault::at(text, "expected a result and an argument"));
     };
-    let (returned, mut value) =
-        (value::parse(returned, &function.returns)?, value::parse(mutated, function.answer_type())?);
-    let (returned, mut bad_prefix) = (returned.int().filter(|_| problem.compare.prefix), None);
-    if let (Some(k), Value::List(items)) = (returned, &mut value) {
-        match usize::try_from(k).ok().filter(|&k| k <= items.len()) {
-            Some(k) => items.truncate(k),
-            None => bad_prefix = Some(format!("returned k = {k}, but the array has {}", counted(items.len(), "item"))),
-        }
+    let returned = value::parse(returned, &function.returns)?;
+    let mutated = value::parse(mutated, function.answer_type())?;
+    match returned {
+        Value::Int(k) if problem.compare.prefix => Ok(Answer::first_items(mutated, k)),
+        _ => Ok(Answer::whole(mutated)),
     }
-    Ok(Answer { value, returned, bad_prefix })
-}
-
-fn brief(value: &Value) -> String {
-    shortened(&value.to_string(), 60)
 }
 
 /// None if the answer is right.
 pub fn mismatch(problem: &Problem, input: &str, expected: &Value, actual: &Value) -> Option<Mismatch> {
-    let Shape::Arguments { answer, .. } = problem.signature.shape() else {
-        return of_calls(problem, input, expected, actual);
+    let compare = &problem.compare;
+    let Shape::Arguments { answer: answer_type, .. } = problem.signature.shape() else {
+        return first_wrong_call(compare, input, expected, actual);
     };
-    let path = problem.compare.difference(expected, actual)?.path;
-    let boards = || Board::of(expected).zip(Board::of(actual));
-    if let Some((wanted, given)) = problem.answer_may_be_board().then(boards).flatten() {
-        return Some(of_boards(problem, &wanted, &given));
+    // This alone decides. The rest only finds the words.
+    let difference = compare.difference(expected, actual)?;
+    if problem.answer_may_be_board()
+        && let Some(expected) = Board::of(expected)
+        && let Some(actual) = Board::of(actual)
+    {
+        return Some(board_mismatch(compare, &expected, &actual));
     }
-    let message = match answer {
-        _ if problem.compare.prefix && expected.items().len() != actual.items().len() => {
-            format!("returned k = {}, expected {}", actual.items().len(), expected.items().len())
-        }
-        Type::TreeNode => format!("expected the tree {}, got {}", brief(expected), brief(actual)),
-        _ => of_values(problem, expected, actual, &path),
+    let message = if compare.prefix && expected.items().len() != actual.items().len() {
+        format!("returned k = {}, expected {}", actual.items().len(), expected.items().len())
+    } else if *answer_type == Type::TreeNode {
+        format!("expected the tree {}, got {}", brief(expected), brief(actual))
+    } else {
+        describe_at(compare, expected, actual, &difference.path)
     };
-    Some(Mismatch { message, call: None, cell: None })
+    Some(Mismatch::new(message))
 }
 
-fn of_boards(problem: &Problem, expected: &Board, actual: &Board) -> Mismatch {
-    let (wanted, given) = (expected.shape(), actual.shape());
-    let wrong = if wanted == given { expected.wrong_cells(actual, &problem.compare) } else { Vec::new() };
-    let message = match wrong.first() {
-        Some(&(row, column)) => {
-            let [wanted, given] = [expected, actual].map(|board| brief(&board.rows[row][column]));
-            let which = if wrong.len() > 1 { ", the first" } else { "" };
-            format!(
-                "{}{which} at row {row}, column {column}: expected {wanted}, got {given}",
-                counted(wrong.len(), "wrong cell")
-            )
-        }
-        None => format!("wrong shape: expected {}×{}, got {}×{}", wanted.0, wanted.1, given.0, given.1),
-    };
-    Mismatch { message, call: None, cell: wrong.first().copied() }
+fn brief(value: &Value) -> String {
+    shortened(&value.to_string(), LONGEST_VALUE)
 }
 
-fn of_calls(problem: &Problem, input: &str, expected: &Value, actual: &Value) -> Option<Mismatch> {
-    let mut results = expected.items().iter().zip(actual.items()).enumerate();
-    let (call, difference) = results.find_map(|(call, (wanted, given))| {
-        Some((call, of_values(problem, wanted, given, &problem.compare.difference(wanted, given)?.path)))
-    })?;
-    Some(Mismatch { message: format!("{}: {difference}", name_call(input, call)), call: Some(call), cell: None })
+fn board_mismatch(compare: &Compare, expected: &Board, actual: &Board) -> Mismatch {
+    let same_shape = expected.shape() == actual.shape();
+    let wrong_cells = if same_shape { expected.wrong_cells(actual, compare) } else { Vec::new() };
+    let Some(&(row, column)) = wrong_cells.first() else {
+        return Mismatch::new(format!("wrong shape: expected {}, got {}", shape_of(expected), shape_of(actual)));
+    };
+    let count = counted(wrong_cells.len(), "wrong cell");
+    let which = if wrong_cells.len() > 1 { ", the first" } else { "" };
+    let expected = brief(&expected.rows[row][column]);
+    let actual = brief(&actual.rows[row][column]);
+    let message = format!("{count}{which} at row {row}, column {column}: expected {expected}, got {actual}");
+    Mismatch { message, call: None, cell: Some((row, column)) }
+}
+
+fn shape_of(board: &Board) -> String {
+    let (rows, columns) = board.shape();
+    format!("{rows}×{columns}")
+}
+
+/// Parsing has seen to it that both have a result for each call.
+fn first_wrong_call(compare: &Compare, input: &str, expected: &Value, actual: &Value) -> Option<Mismatch> {
+    for (call, (expected, actual)) in expected.items().iter().zip(actual.items()).enumerate() {
+        if let Some(difference) = compare.difference(expected, actual) {
+            let how = describe_at(compare, expected, actual, &difference.path);
+            let message = format!("{}: {how}", name_call(input, call));
+            return Some(Mismatch { message, call: Some(call), cell: None });
+        }
+    }
+    None
 }
 
 /// As in `call 3, get(2)`.
 pub fn name_call(input: &str, index: usize) -> String {
-    let call = split_array(input).ok().and_then(|calls| split_array(calls.get(index)?).ok()).unwrap_or_default();
-    match call.split_first() {
-        Some((name, arguments)) => {
-            format!("call {index}, {}({})", name.trim_matches('"'), shortened(&arguments.join(", "), 60))
-        }
+    match call_text(input, index) {
+        Some(call) => format!("call {index}, {call}"),
         None => format!("call {index}"),
     }
 }
 
-fn of_values(problem: &Problem, mut expected: &Value, mut actual: &Value, path: &[usize]) -> String {
+fn call_text(input: &str, index: usize) -> Option<String> {
+    let calls = split_array(input).ok()?;
+    let call = split_array(calls.get(index)?).ok()?;
+    let (name, arguments) = call.split_first()?;
+    Some(format!("{}({})", name.trim_matches('"'), shortened(&arguments.join(", "), LONGEST_VALUE)))
+}
+
+/// Follows `path` as far as both values go, and says how they differ there.
+fn describe_at(compare: &Compare, mut expected: &Value, mut actual: &Value, path: &[usize]) -> String {
+    let mut place = String::new();
     let mut depth = 0;
-    while let Some(inner) =
-        path.get(depth).and_then(|&index| expected.items().get(index).zip(actual.items().get(index)))
-    {
-        (expected, actual) = inner;
+    for &index in path {
+        let Some(expected_item) = expected.items().get(index) else { break };
+        let Some(actual_item) = actual.items().get(index) else { break };
+        expected = expected_item;
+        actual = actual_item;
+        place += &format!("[{index}]");
         depth += 1;
     }
-    let place: String = path[..depth].iter().map(|index| format!("[{index}]")).collect();
-    let difference = match (expected, actual) {
-        (Value::List(wanted), Value::List(given)) if problem.compare.unordered.contains(&depth) => {
-            let (missing, extra) = unmatched(&problem.compare, wanted, given, depth);
-            let list = |indices: &[usize], items: &[Value], what: &str| {
-                let first = brief(&items[*indices.first()?]);
-                Some(match indices.len() {
-                    1 => format!("{what} {first}"),
-                    count => format!("{count} items {what}, such as {first}"),
-                })
-            };
-            Vec::from_iter(list(&missing, wanted, "missing").into_iter().chain(list(&extra, given, "extra"))).join("; ")
+    let how = describe(compare, expected, actual, depth);
+    if place.is_empty() { how } else { format!("at {place}: {how}") }
+}
+
+fn describe(compare: &Compare, expected: &Value, actual: &Value, depth: usize) -> String {
+    // Its quotes count too.
+    let would_be_cut = |text: &str| text.len() + 2 > LONGEST_VALUE;
+    match (expected, actual) {
+        (Value::List(expected), Value::List(actual)) if compare.unordered.contains(&depth) => {
+            let (missing, extra) = unmatched(compare, expected, actual, depth);
+            let mut parts = Vec::new();
+            parts.extend(describe_unmatched("missing", &missing, expected));
+            parts.extend(describe_unmatched("extra", &extra, actual));
+            parts.join("; ")
         }
-        (Value::List(wanted), Value::List(given)) => {
-            format!("expected {}, got {}", counted(wanted.len(), "item"), given.len())
+        (Value::List(expected), Value::List(actual)) => {
+            format!("expected {}, got {}", counted(expected.len(), "item"), actual.len())
         }
-        (Value::Float(wanted), Value::Float(given)) => {
-            let error = (wanted - given).abs() / wanted.abs().max(1.0);
-            format!(
-                "expected {wanted:?}, got {given:?}: an error of {error:.1e}, where {:e} is allowed",
-                problem.compare.tolerance()
-            )
+        (Value::Float(expected), Value::Float(actual)) => {
+            let error = (expected - actual).abs() / expected.abs().max(1.0);
+            let tolerance = compare.tolerance();
+            format!("expected {expected:?}, got {actual:?}: an error of {error:.1e}, where {tolerance:e} is allowed")
         }
-        (Value::Text(wanted), Value::Text(given)) if wanted.len().max(given.len()) > 58 => {
-            let same = wanted.chars().zip(given.chars()).take_while(|(a, b)| a == b).count();
-            let [wanted, given] =
-                [wanted, given].map(|text| brief(&Value::Text(text.chars().skip(same).take(20).collect())));
-            format!("from character {same} on, expected {wanted}, got {given}")
+        (Value::Text(expected), Value::Text(actual)) if would_be_cut(expected) || would_be_cut(actual) => {
+            describe_long_texts(expected, actual)
         }
         _ => format!("expected {}, got {}", brief(expected), brief(actual)),
-    };
-    if place.is_empty() { difference } else { format!("at {place}: {difference}") }
+    }
+}
+
+fn describe_unmatched(adjective: &str, indices: &[usize], items: &[Value]) -> Option<String> {
+    let first = brief(&items[*indices.first()?]);
+    match indices.len() {
+        1 => Some(format!("{adjective} {first}")),
+        count => Some(format!("{count} items {adjective}, such as {first}")),
+    }
+}
+
+fn describe_long_texts(expected: &str, actual: &str) -> String {
+    let in_common = expected.chars().zip(actual.chars()).take_while(|(a, b)| a == b).count();
+    let excerpt = |text: &str| brief(&Value::Text(text.chars().skip(in_common).take(EXCERPT).collect()));
+    format!("from character {in_common} on, expected {}, got {}", excerpt(expected), excerpt(actual))
 }

@@ -1,21 +1,36 @@
 //! Runs solutions on cases and decides verdicts. It yields data, and prints nothing.
+//!
+//! Start at `evaluate.rs`: a `Runner` gets a solution's reply to each case of a `Suite`, a `Referee` rules on it, and
+//! the result is an `Outcome`. Stress, profile, check and mutate are built from the same parts.
 
 mod check;
 mod diagnosis;
 mod draw;
 mod evaluate;
 mod extremes;
+mod generated;
+mod growing_inputs;
 mod growth;
+#[cfg(test)]
+mod growth_tests;
 pub mod mismatch;
+#[cfg(test)]
+mod mismatch_tests;
 mod mutate;
 mod outcome;
 mod profile;
 mod referee;
+mod round_trip;
 mod rules;
+mod ruling;
 mod runner;
+mod shipped;
+mod shrink;
 mod stress;
 mod suite;
 mod suite_pool;
+#[cfg(test)]
+mod test_problems;
 
 pub use check::{Depth, Finding, Soundness};
 pub use growth::{Curve, Profile};
@@ -45,6 +60,10 @@ pub struct Policy {
     pub fail_fast: bool,
     /// Whether visible and hidden cases get separate workers, so that nothing hidden can leak into a visible result.
     pub isolate_hidden: bool,
+}
+
+impl Policy {
+    const UNTIL_FAILURE: Self = Self { timeouts: 1, fail_fast: true, isolate_hidden: false };
 }
 
 impl Default for Policy {

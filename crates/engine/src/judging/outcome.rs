@@ -1,6 +1,8 @@
 //! What judging yields. Reporters read these types and nothing else of judging.
 
 use super::Profile;
+use crate::language::CompileError;
+use crate::process::Figures;
 use crate::workspace::Solution;
 use judge_model::problem::{Case, Problem};
 use serde::{Deserialize, Serialize, Serializer};
@@ -23,6 +25,13 @@ pub enum Verdict {
     Missing,
 }
 
+impl Verdict {
+    /// Unlike a broken limit, these are quick to see again, and may show on a small input.
+    pub(super) fn is_wrong_or_crashed(self) -> bool {
+        matches!(self, Self::WrongAnswer | Self::RuntimeError)
+    }
+}
+
 impl std::fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.serialize(formatter)
@@ -37,9 +46,18 @@ pub struct Usage {
 }
 
 impl Usage {
+    pub(super) fn of(figures: Figures) -> Self {
+        Self { time: figures.time, memory: figures.heap }
+    }
+
     /// The greatest time, and the greatest memory.
     pub fn worst(all: impl IntoIterator<Item = Self>) -> Self {
-        all.into_iter().fold(Self::default(), |a, b| Self { time: a.time.max(b.time), memory: a.memory.max(b.memory) })
+        let mut worst = Self::default();
+        for usage in all {
+            worst.time = worst.time.max(usage.time);
+            worst.memory = worst.memory.max(usage.memory);
+        }
+        worst
     }
 }
 
@@ -107,7 +125,8 @@ pub struct Failure {
 impl Failure {
     /// With no details yet.
     pub(super) fn of(case: &Case) -> Self {
-        let (input, expected) = (case.input.clone(), case.expected.first().cloned());
+        let input = case.input.clone();
+        let expected = case.expected.first().cloned();
         Self { input, expected, actual: None, returned: None, call: None, reason: None, by_checker: false }
     }
 }
@@ -128,6 +147,10 @@ impl CaseOutcome {
             answered: None,
         }
     }
+
+    pub(super) fn failed(self, verdict: Verdict, message: String, failure: Failure) -> Self {
+        Self { verdict, message: Some(message), failure: Some(failure), ..self }
+    }
 }
 
 impl Outcome {
@@ -147,6 +170,11 @@ impl Outcome {
         }
     }
 
+    pub(super) fn not_compiled(solution: &Solution, cases: &[Case], error: CompileError) -> Self {
+        let all_skipped = Self::new(solution, cases.iter().map(CaseOutcome::skipped).collect());
+        Self { verdict: Verdict::CompileError, message: Some(error.message), line: error.line, ..all_skipped }
+    }
+
     pub fn passed(&self) -> usize {
         self.cases.iter().filter(|case| case.verdict == Verdict::Accepted).count()
     }
@@ -157,10 +185,15 @@ impl Outcome {
 
     /// The index of the smallest case that failed as the solution did, which is the one to show in full.
     pub fn featured(&self) -> Option<usize> {
-        let alike = self.cases.iter().enumerate().filter(|(_, case)| case.verdict == self.verdict);
-        alike
-            .filter_map(|(index, case)| Some((case.failure.as_ref()?.input.len(), index)))
-            .min()
-            .map(|(_, index)| index)
+        let mut sizes_and_indices = Vec::new();
+        for (index, case) in self.cases.iter().enumerate() {
+            if case.verdict == self.verdict
+                && let Some(failure) = &case.failure
+            {
+                sizes_and_indices.push((failure.input.len(), index));
+            }
+        }
+        let (_, index) = sizes_and_indices.into_iter().min()?;
+        Some(index)
     }
 }

@@ -1,42 +1,56 @@
 //! Asks a problem's rules file. It runs in a worker, as a solution does, and
 //! any failure of it is the problem's fault.
+//!
+//! A request is the name of a rule and then its arguments, as in `["check",input…,expected,actual]`.
 
 use super::Judge;
-use super::runner::name_the_file;
+use super::runner::run_file;
 use crate::language::{Built, build_rules};
 use crate::process::{Ending, Worker};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use judge_model::driver::defined_rules;
-use judge_model::problem::{Problem, Shape};
+use judge_model::problem::{Problem, Shape, Source};
 use judge_model::support::text::shortened;
+use judge_model::value::{ArrayText, Value};
 use std::ops::ControlFlow;
 
 pub struct Rules<'a> {
     judge: &'a Judge,
     problem: &'a Problem,
     defined: Vec<&'static str>,
+    /// Built when it is first needed.
     worker: Option<Worker>,
 }
 
-/// `["rule",before…,input…,after…]`
-fn request(rule: &str, before: &[&str], input: &str, after: &[&str]) -> String {
-    let (rule, arguments) = (format!("\"{rule}\""), &input[1..input.len() - 1]);
-    let parts = [&[&*rule], before, &[arguments], after].concat();
-    format!("[{}]", Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(","))
+/// A generated input, for the rules file to reshape.
+pub struct Draft<'k> {
+    pub seed: u64,
+    pub kind: &'k str,
+    pub input: String,
 }
 
+impl Draft<'_> {
+    fn request(&self) -> String {
+        // It travels as a `long`, which is signed.
+        let seed = (self.seed >> 1).to_string();
+        let kind = Value::Text(self.kind.into()).to_string();
+        ArrayText::call("generate").item(&seed).item(&kind).items_of(&self.input).finish()
+    }
+}
+
+/// A rule that may have something to say replies with an array of one sentence, or of none.
 fn sentence(reply: &str) -> Option<String> {
-    serde_json::from_str::<Vec<String>>(reply).ok()?.pop()
+    let mut sentences: Vec<String> = serde_json::from_str(reply).ok()?;
+    sentences.pop()
 }
 
 impl<'a> Rules<'a> {
     pub fn new(judge: &'a Judge, problem: &'a Problem) -> Self {
-        Self {
-            judge,
-            problem,
-            defined: problem.rules.as_ref().map(|rules| defined_rules(&rules.text)).unwrap_or_default(),
-            worker: None,
-        }
+        let defined = match &problem.rules {
+            Some(source) => defined_rules(&source.text),
+            None => Vec::new(),
+        };
+        Self { judge, problem, defined, worker: None }
     }
 
     pub fn defines(&self, rule: &str) -> bool {
@@ -45,7 +59,15 @@ impl<'a> Rules<'a> {
 
     /// Builds the file now, if there is one.
     pub fn prepare(&mut self) -> Result<()> {
-        let Some(source) = self.problem.rules.as_ref().filter(|_| self.worker.is_none()) else { return Ok(()) };
+        if self.worker.is_none()
+            && let Some(source) = &self.problem.rules
+        {
+            self.worker = Some(self.build(source)?);
+        }
+        Ok(())
+    }
+
+    fn build(&self, source: &Source) -> Result<Worker> {
         let program = match build_rules(&self.judge.tools, &self.problem.signature, source)? {
             Built::Ready(program) => program,
             Built::Failed(error) => {
@@ -53,33 +75,36 @@ impl<'a> Rules<'a> {
             }
             Built::Unsupported => bail!("{} cannot be built", source.path),
         };
-        let on_calls = matches!(self.problem.signature.shape(), Shape::Calls(_));
-        ensure!(!(on_calls && self.defines("check")), "{}: a design problem has no `check`; remove it", source.path);
-        self.worker = Some(self.judge.worker(program, self.judge.generous_budget(self.problem)));
-        Ok(())
+        let is_design = matches!(self.problem.signature.shape(), Shape::Calls(_));
+        ensure!(!(is_design && self.defines("check")), "{}: a design problem has no `check`; remove it", source.path);
+        Ok(self.judge.worker(program, self.judge.generous_budget(self.problem)))
     }
 
     fn ask(&mut self, requests: &[String]) -> Result<Vec<String>> {
         self.prepare()?;
-        let (worker, source) =
-            self.worker.as_mut().zip(self.problem.rules.as_ref()).context("there is no rules file")?;
-        let (mut replies, alias) = (Ok(Vec::new()), worker.program.source_alias.clone());
-        worker.run(&Vec::from_iter(requests.iter().map(String::as_str)), &mut |index, mut reply| {
-            name_the_file(&mut reply, &alias, &source.path);
-            match reply.ending {
-                Ending::Answer(text) => replies.iter_mut().for_each(|replies| replies.push(text.clone())),
-                failure => {
-                    let (why, request) = (failure.complaint(), shortened(&requests[index], 300));
-                    replies = Err(anyhow!(
-                        "{} failed, which is the problem's fault and no solution's; mend it\n{why}\non {request}",
-                        source.path
-                    ));
-                    return ControlFlow::Break(());
-                }
+        let (Some(worker), Some(source)) = (&mut self.worker, &self.problem.rules) else {
+            bail!("there is no rules file");
+        };
+        let requests: Vec<&str> = requests.iter().map(String::as_str).collect();
+        let mut replies = Vec::new();
+        run_file(worker, &source.path, &requests, &mut |index, reply| match reply.ending {
+            Ending::Answer(text) => {
+                replies.push(text);
+                Ok(ControlFlow::Continue(()))
             }
-            ControlFlow::Continue(())
+            failure => bail!(
+                "{} failed, which is the problem's fault and no solution's; mend it\n{}\non {}",
+                source.path,
+                failure.failure_message(),
+                shortened(requests[index], 300)
+            ),
         })?;
-        replies
+        Ok(replies)
+    }
+
+    fn ask_for_sentence(&mut self, request: ArrayText) -> Result<Option<String>> {
+        let replies = self.ask(&[request.finish()])?;
+        Ok(replies.first().and_then(|reply| sentence(reply)))
     }
 
     /// For each input, why it is illegal.
@@ -87,26 +112,27 @@ impl<'a> Rules<'a> {
         if !self.defines("validate") {
             return Ok(vec![None; inputs.len()]);
         }
-        let requests: Vec<String> = inputs.iter().map(|input| request("validate", &[], input, &[])).collect();
-        Ok(self.ask(&requests)?.iter().map(|reply| sentence(reply)).collect())
+        let request = |input: &&str| ArrayText::call("validate").items_of(input).finish();
+        let requests: Vec<String> = inputs.iter().map(request).collect();
+        let replies = self.ask(&requests)?;
+        Ok(replies.iter().map(|reply| sentence(reply)).collect())
     }
 
-    /// Reshapes drafts, each given with a seed and a kind.
-    pub fn generate(&mut self, drafts: &[(u64, &str, String)]) -> Result<Vec<String>> {
-        let request = |(seed, kind, draft): &(u64, &str, String)| {
-            request(
-                "generate",
-                &[&(seed >> 1).to_string(), &judge_model::value::Value::Text((*kind).into()).to_string()],
-                draft,
-                &[],
-            )
-        };
-        self.ask(&Vec::from_iter(drafts.iter().map(request)))
+    /// Why one input is illegal.
+    pub fn violation(&mut self, input: &str) -> Result<Option<String>> {
+        let mut violations = self.validate(&[input])?;
+        Ok(violations.pop().flatten())
+    }
+
+    /// The input that each draft becomes.
+    pub fn generate(&mut self, drafts: &[Draft]) -> Result<Vec<String>> {
+        let requests: Vec<String> = drafts.iter().map(Draft::request).collect();
+        self.ask(&requests)
     }
 
     /// Why an answer is wrong.
     pub fn check(&mut self, input: &str, expected: &str, actual: &str) -> Result<Option<String>> {
-        Ok(self.ask(&[request("check", &[], input, &[expected, actual])])?.pop().and_then(|reply| sentence(&reply)))
+        self.ask_for_sentence(ArrayText::call("check").items_of(input).item(expected).item(actual))
     }
 
     /// Why a cell of the answer has its expected value.
@@ -114,7 +140,8 @@ impl<'a> Rules<'a> {
         if !self.defines("explain") {
             return Ok(None);
         }
-        let reply = self.ask(&[request("explain", &[], input, &[&row.to_string(), &column.to_string()])])?.pop();
-        Ok(reply.and_then(|reply| sentence(&reply)).filter(|reason| !reason.is_empty()))
+        let request = ArrayText::call("explain").items_of(input).item(&row.to_string()).item(&column.to_string());
+        let reason = self.ask_for_sentence(request)?;
+        Ok(reason.filter(|reason| !reason.is_empty()))
     }
 }

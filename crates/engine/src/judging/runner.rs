@@ -1,12 +1,12 @@
 //! A built solution that answers a problem's inputs.
 
-use super::{Judge, Outcome, Verdict};
+use super::Judge;
+use super::round_trip::RoundTrip;
 use crate::language::{Built, CompileError, Mode};
 use crate::process::{Budget, Ending, Program, Reply, Worker};
 use crate::workspace::Solution;
 use anyhow::Result;
 use judge_model::problem::Problem;
-use judge_model::value::{Type, normalise, split_array};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use std::time::Duration;
 pub struct Runner {
     problem: Arc<Problem>,
     /// The user's file.
-    path: String,
+    pub path: String,
     worker: Worker,
     /// Runs the second half of a round trip, so that a static cannot carry the value across.
     decoder: Worker,
@@ -50,14 +50,9 @@ impl Judge {
     }
 
     pub(super) fn runner(&self, solution: &Solution, program: &Program, budget: Budget) -> Runner {
-        let [worker, decoder] = [(); 2].map(|()| self.worker(program.clone(), budget));
+        let worker = self.worker(program.clone(), budget);
+        let decoder = self.worker(program.clone(), budget);
         Runner { problem: solution.problem.clone(), path: solution.source.path.clone(), worker, decoder }
-    }
-}
-
-impl Outcome {
-    pub(super) fn not_compiled(self, error: CompileError) -> Self {
-        Self { verdict: Verdict::CompileError, message: Some(error.message), line: error.line, ..self }
     }
 }
 
@@ -68,90 +63,82 @@ impl Runner {
     }
 
     pub fn ask(&mut self, input: &str) -> Result<Reply> {
-        let signature = &self.problem.clone().signature;
-        let mut reply = match signature.round_trip() {
-            Some((there, back)) => {
-                self.round_trip(signature.entry(), (&there.name, &there.returns), &back.name, input)?
-            }
+        let mut reply = match RoundTrip::of(&self.problem.signature) {
+            Some(round_trip) => round_trip.ask(&mut self.worker, &mut self.decoder, input)?,
             None => self.worker.ask(input)?,
         };
         name_the_file(&mut reply, &self.worker.program.source_alias, &self.path);
         Ok(reply)
     }
 
-    /// Hands `each` the reply to every input in order, until it breaks or fails.
+    /// Hands `on_reply` the reply to every input in order, until it breaks or fails.
     pub fn run(
         &mut self,
         inputs: &[&str],
-        mut each: impl FnMut(usize, Reply) -> Result<ControlFlow<()>>,
+        mut on_reply: impl FnMut(usize, Reply) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
-        if self.problem.signature.round_trip().is_some() {
-            for (index, input) in inputs.iter().enumerate() {
-                if each(index, self.ask(input)?)?.is_break() {
-                    break;
-                }
-            }
-            return Ok(());
+        if self.problem.signature.round_trip().is_none() {
+            return run_file(&mut self.worker, &self.path, inputs, &mut on_reply);
         }
-        let (mut result, alias) = (Ok(()), self.worker.program.source_alias.clone());
-        self.worker.run(inputs, &mut |index, mut reply| {
-            name_the_file(&mut reply, &alias, &self.path);
-            each(index, reply).unwrap_or_else(|error| {
-                result = Err(error);
-                ControlFlow::Break(())
-            })
-        })?;
-        result
-    }
-
-    /// Each half is a design case of two calls.
-    fn round_trip(
-        &mut self,
-        class: &str,
-        (there, encoded_as): (&str, &Type),
-        back: &str,
-        input: &str,
-    ) -> Result<Reply> {
-        let half = |worker: &mut Worker, method: &str, argument: &str| -> Result<Reply> {
-            let mut reply = worker.ask(&format!("[[\"{class}\"],[\"{method}\",{argument}]]"))?;
-            match &mut reply.ending {
-                Ending::Answer(text) => {
-                    *text =
-                        split_array(text).ok().and_then(|results| results.get(1).copied()).unwrap_or_default().into()
-                }
-                Ending::Crash { call, .. } => *call = None,
-                _ => {}
+        // The second half of a round trip needs the answer to the first, so they cannot be streamed.
+        for (index, input) in inputs.iter().enumerate() {
+            let reply = self.ask(input)?;
+            if on_reply(index, reply)?.is_break() {
+                break;
             }
-            Ok(reply)
-        };
-        let first = half(&mut self.worker, there, &input[1..input.len() - 1])?;
-        let Ending::Answer(text) = &first.ending else { return Ok(first) };
-        let mut encoded = String::new();
-        if let Err(fault) = normalise(text, encoded_as, false, &mut encoded) {
-            return Ok(Reply {
-                ending: Ending::Crash { message: format!("{there} returned the wrong type: {fault}"), call: None },
-                ..first
-            });
         }
-        let mut second = half(&mut self.decoder, back, &encoded)?;
-        second.prints.insert_str(0, &first.prints);
-        let (figures, earlier) = (&mut second.figures, first.figures);
-        (figures.time, figures.steps) = (figures.time + earlier.time, figures.steps + earlier.steps);
-        (figures.heap, figures.stack) = (figures.heap.max(earlier.heap), figures.stack.max(earlier.stack));
-        Ok(second)
-    }
-
-    /// The first line of the user's file that a crash message names.
-    pub fn line_in(message: &str, path: &str) -> Option<u32> {
-        let place = format!("{path}:");
-        let after = message.split(&place).skip(1);
-        after.filter_map(|rest| rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()).next()
+        Ok(())
     }
 }
 
+/// `Worker::run` for the file at `path`: crash messages name that file, and `on_reply` may fail.
+pub fn run_file(
+    worker: &mut Worker,
+    path: &str,
+    requests: &[&str],
+    on_reply: &mut dyn FnMut(usize, Reply) -> Result<ControlFlow<()>>,
+) -> Result<()> {
+    let alias = worker.program.source_alias.clone();
+    let mut result = Ok(());
+    worker.run(requests, &mut |index, mut reply| {
+        name_the_file(&mut reply, &alias, path);
+        match on_reply(index, reply) {
+            Ok(flow) => flow,
+            Err(error) => {
+                result = Err(error);
+                ControlFlow::Break(())
+            }
+        }
+    })?;
+    result
+}
+
 /// Puts the user's path where a crash message has the name that the file was built under.
-pub(super) fn name_the_file(reply: &mut Reply, alias: &str, path: &str) {
+fn name_the_file(reply: &mut Reply, alias: &str, path: &str) {
     if let Ending::Crash { message, .. } = &mut reply.ending {
         *message = message.replace(&format!("{alias}:"), &format!("{path}:"));
+    }
+}
+
+/// The first line of the user's file that a crash message names.
+pub fn line_in(message: &str, path: &str) -> Option<u32> {
+    let mention = format!("{path}:");
+    message.split(&mention).skip(1).find_map(leading_number)
+}
+
+fn leading_number(text: &str) -> Option<u32> {
+    let end = text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len());
+    text[..end].parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crash_is_blamed_on_the_first_line_that_it_names_of_the_file() {
+        assert_eq!(line_in("panicked at mine.rs:12:5: from mine.rs:40", "mine.rs"), Some(12));
+        assert_eq!(line_in("mine.rs: failed at lib.rs:3, from mine.rs:7", "mine.rs"), Some(7));
+        assert_eq!(line_in("12 items at lib.rs:3", "mine.rs"), None);
     }
 }

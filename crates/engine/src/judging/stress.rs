@@ -1,24 +1,22 @@
-//! Tries random inputs against the reference until one fails, and shrinks it.
+//! Tries random inputs against the reference until one fails, and has that one shrunk.
 
-use super::draw::InputRequest;
-use super::evaluate::run_cases;
+use super::draw::{InputRequest, nth_random};
 use super::runner::Runner;
-use super::{CaseOutcome, Judge, Outcome, Policy, Referee, Verdict};
+use super::shrink::shrink;
+use super::{CaseOutcome, Judge, Outcome, Policy, Referee};
 use crate::concurrency::in_order;
 use crate::process::{Budget, Program};
 use crate::workspace::Solution;
 use anyhow::Result;
-use judge_model::inputs::{self, Scale, kinds_of};
+use judge_model::inputs::{Scale, kinds_of};
 use judge_model::problem::Case;
-use judge_model::value::{Value, list_text};
 use judge_runtime::Random;
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// Inputs are drawn and sent this many at a time.
 const BATCH: u64 = 250;
-const SHRINKING_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub struct StressPlan {
@@ -36,26 +34,40 @@ pub struct Stressed {
     pub tried: u64,
 }
 
-/// The input numbered `index`: tiny ones first, and then now and again a larger one.
-fn request<'k>(plan: &StressPlan, kinds: &[&'k str], index: u64) -> InputRequest<'k> {
-    let mut random = Random::new(Random::new(plan.seed).bits().wrapping_add(index));
-    let scale = match index {
-        ..BATCH => Scale::UpTo(1 + index as usize / 25),
-        _ if plan.small_only => Scale::UpTo(2 + random.below(11)),
-        _ if index % 1000 == 999 => Scale::Largest,
-        _ if index % 25 == 24 => Scale::UpTo(20 + random.below(200)),
-        _ => Scale::UpTo(2 + random.below(11)),
-    };
-    InputRequest { kind: random.pick(kinds), scale, seed: random.bits() }
+impl StressPlan {
+    /// The input numbered `index`.
+    fn request<'k>(&self, kinds: &[&'k str], index: u64) -> InputRequest<'k> {
+        let mut random = nth_random(self.seed, index);
+        let scale = self.scale(index, &mut random);
+        let kind = random.pick(kinds);
+        InputRequest { kind, scale, seed: random.bits() }
+    }
+
+    /// Tiny inputs first; then small ones, with a larger one now and again.
+    fn scale(&self, index: u64, random: &mut Random) -> Scale {
+        if index < BATCH {
+            return Scale::UpTo(1 + index as usize / 25);
+        }
+        if !self.small_only {
+            if index % 1000 == 999 {
+                return Scale::Largest;
+            }
+            if index % 25 == 24 {
+                return Scale::UpTo(20 + random.below(200));
+            }
+        }
+        Scale::UpTo(2 + random.below(11))
+    }
 }
 
 impl Judge {
     /// `progress` hears how many inputs have passed.
     pub fn stress(&self, solution: &Solution, plan: StressPlan, progress: &(dyn Fn(u64) + Sync)) -> Result<Stressed> {
+        // A problem with no reference is refused before anything is built.
         solution.problem.reference_source()?;
         match self.program(solution)? {
             Ok(program) => self.stress_built(solution, &program, self.budget(&solution.problem), plan, progress),
-            Err(error) => Ok(Stressed { outcome: Outcome::new(solution, Vec::new()).not_compiled(error), tried: 0 }),
+            Err(error) => Ok(Stressed { outcome: Outcome::not_compiled(solution, &[], error), tried: 0 }),
         }
     }
 
@@ -67,116 +79,94 @@ impl Judge {
         plan: StressPlan,
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Stressed> {
-        let (problem, start) = (&solution.problem, Instant::now());
-        let kinds = kinds_of(problem);
-        // Batches are taken in order and always finished, so the lowest failure is the same for any number of jobs.
-        let (next, passed, end) = (AtomicU64::new(0), AtomicU64::new(0), AtomicU64::new(plan.count));
-        let search = |_: &()| -> Result<Option<(u64, CaseOutcome)>> {
-            let (mut referee, mut runner) = (self.referee(problem), self.runner(solution, program, budget));
-            loop {
-                let first = next.fetch_add(BATCH, Relaxed);
-                if first >= end.load(Relaxed) || (first > 0 && start.elapsed() > plan.time) {
-                    return Ok(None);
-                }
-                let requests: Vec<InputRequest> =
-                    (first..plan.count.min(first + BATCH)).map(|index| request(&plan, &kinds, index)).collect();
-                let mut cases: Vec<Case> =
-                    referee.draw(&requests)?.iter().map(|input| Case::unanswered("", input)).collect();
-                referee.complete(&mut cases)?;
-                let outcomes = run_cases(
-                    &mut runner,
-                    &mut referee,
-                    solution,
-                    &cases,
-                    Policy { fail_fast: true, ..Policy::default() },
-                )?;
-                if let Some(failed) = (first..).zip(outcomes).find(|(_, outcome)| outcome.failure.is_some()) {
-                    end.store(0, Relaxed);
-                    return Ok(Some(failed));
-                }
-                progress(passed.fetch_add(cases.len() as u64, Relaxed) + cases.len() as u64);
-            }
+        let new_runner = || self.runner(solution, program, budget);
+        let new_referee = || self.referee(&solution.problem);
+        let search = Search::new(plan, progress);
+        let one_for_each_job = vec![(); plan.jobs];
+        let mut results = Vec::new();
+        let job = |_| search.take_part(&mut new_runner(), &mut new_referee());
+        in_order(plan.jobs, &one_for_each_job, job, |_, result| results.push(result));
+
+        let mut failures = Vec::new();
+        for result in results {
+            failures.extend(result?);
+        }
+        let Some(Found { index, case }) = failures.into_iter().min_by_key(|found| found.index) else {
+            return Ok(Stressed { outcome: Outcome::new(solution, Vec::new()), tried: search.passed.into_inner() });
         };
-        let mut found = Vec::new();
-        in_order(
-            plan.jobs,
-            &vec![(); plan.jobs],
-            |job| search(job).inspect_err(|_| end.store(0, Relaxed)),
-            |_, result| found.push(result),
-        );
-        let failures = found.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten();
-        let Some((index, failed)) = failures.min_by_key(|(index, _)| *index) else {
-            return Ok(Stressed { outcome: Outcome::new(solution, Vec::new()), tried: passed.into_inner() });
-        };
-        let failed = CaseOutcome { name: format!("stress-{}-{}", plan.seed, index + 1), ..failed };
-        let (shrunk, note) =
-            self.shrink(solution, &mut self.runner(solution, program, budget), &mut self.referee(problem), failed)?;
-        Ok(Stressed {
-            outcome: Outcome { notes: Vec::from_iter(note), ..Outcome::new(solution, vec![shrunk]) },
-            tried: index + 1,
-        })
+        let tried = index + 1;
+        let failed = CaseOutcome { name: format!("stress-{}-{tried}", plan.seed), ..case };
+        let shrunk = shrink(&mut new_runner(), &mut new_referee(), failed)?;
+        let mut outcome = Outcome::new(solution, vec![shrunk.case]);
+        outcome.notes.extend(shrunk.note);
+        Ok(Stressed { outcome, tried })
+    }
+}
+
+/// A failure, and the number of its input.
+struct Found {
+    index: u64,
+    case: CaseOutcome,
+}
+
+/// What the jobs of one search share.
+/// Batches are taken in order and always finished, so the lowest failure is the same for any number of jobs.
+struct Search<'a> {
+    plan: StressPlan,
+    progress: &'a (dyn Fn(u64) + Sync),
+    start: Instant,
+    next_index: AtomicU64,
+    passed: AtomicU64,
+    stopped: AtomicBool,
+}
+
+impl<'a> Search<'a> {
+    fn new(plan: StressPlan, progress: &'a (dyn Fn(u64) + Sync)) -> Self {
+        let start = Instant::now();
+        Self { plan, progress, start, next_index: 0.into(), passed: 0.into(), stopped: false.into() }
     }
 
-    /// The smallest legal input found that fails with the same verdict, and a note on how it was found.
-    pub(super) fn shrink(
-        &self,
-        solution: &Solution,
-        runner: &mut Runner,
-        referee: &mut Referee,
-        failed: CaseOutcome,
-    ) -> Result<(CaseOutcome, Option<String>)> {
-        let (problem, start) = (&solution.problem, Instant::now());
-        let Some(failure) = &failed.failure else { return Ok((failed, None)) };
-        let original = problem.signature.parse_input(&failure.input)?;
-        // An input that is merely slow is large by nature, and each try costs the whole limit.
-        if failed.verdict != Verdict::WrongAnswer
-            && failed.verdict != Verdict::RuntimeError
-            && failure.input.len() > 200
-        {
-            return Ok((failed, None));
+    /// Tries batches until there are no more. A failure or an error ends the search for every job.
+    fn take_part(&self, runner: &mut Runner, referee: &mut Referee) -> Result<Option<Found>> {
+        while let Some(batch) = self.next_batch() {
+            let count = batch.end - batch.start;
+            let result = self.try_batch(runner, referee, batch);
+            let all_passed = matches!(result, Ok(None));
+            if !all_passed {
+                self.stopped.store(true, Relaxed);
+                return result;
+            }
+            let passed = self.passed.fetch_add(count, Relaxed) + count;
+            (self.progress)(passed);
         }
-        let mut retry = |input: &str, explained: bool| -> Result<Option<CaseOutcome>> {
-            let mut case =
-                [Case { hidden: failed.hidden, weight: failed.weight, ..Case::unanswered(&failed.name, input) }];
-            if referee.rules.validate(&[input])?.iter().any(Option::is_some) || referee.complete(&mut case).is_err() {
-                return Ok(None);
-            }
-            referee.reasons = usize::from(explained);
-            let outcome = referee.verdict_on(&case[0], runner.ask(input)?, &solution.source.path)?;
-            if outcome.verdict != failed.verdict {
-                return Ok(None);
-            }
-            // It must fail by itself too, and not through what earlier inputs left behind.
-            runner.restart();
-            let alone = referee.verdict_on(&case[0], runner.ask(input)?, &solution.source.path)?;
-            Ok((alone.verdict == failed.verdict).then_some(CaseOutcome { generated: failed.generated, ..outcome }))
-        };
-        if retry(&failure.input, false)?.is_none() {
-            return Ok((
-                failed,
-                Some("This input passes alone, so something is kept between cases or left to chance.".into()),
-            ));
+        Ok(None)
+    }
+
+    fn next_batch(&self) -> Option<Range<u64>> {
+        // Looked at before a batch is taken, so that none is taken and then left untried.
+        if self.stopped.load(Relaxed) {
+            return None;
         }
-        let mut error = Ok(());
-        let smallest = inputs::shrink(&problem.constraints, original.clone(), &mut |input| match retry(
-            &list_text(input),
-            false,
-        ) {
-            Ok(outcome) if start.elapsed() < SHRINKING_TIME => ControlFlow::Continue(outcome.is_some()),
-            stopped => {
-                error = stopped.map(drop);
-                ControlFlow::Break(())
+        let first = self.next_index.fetch_add(BATCH, Relaxed);
+        // However short the time, something is tried.
+        let out_of_time = first > 0 && self.start.elapsed() > self.plan.time;
+        if first >= self.plan.count || out_of_time {
+            return None;
+        }
+        Some(first..self.plan.count.min(first + BATCH))
+    }
+
+    fn try_batch(&self, runner: &mut Runner, referee: &mut Referee, batch: Range<u64>) -> Result<Option<Found>> {
+        let kinds = kinds_of(referee.problem);
+        let requests: Vec<InputRequest> = batch.clone().map(|index| self.plan.request(&kinds, index)).collect();
+        let mut cases: Vec<Case> = referee.draw(&requests)?.iter().map(|input| Case::unanswered("", input)).collect();
+        referee.complete(&mut cases)?;
+        let outcomes = referee.run_cases(runner, &cases, Policy::UNTIL_FAILURE)?;
+        for (index, case) in batch.zip(outcomes) {
+            if case.failure.is_some() {
+                return Ok(Some(Found { index, case }));
             }
-        });
-        error?;
-        let size = |input: &[Value]| {
-            if problem.constraints.is_design { input.len() } else { input.iter().map(Value::elements).sum() }
-        };
-        let (before, after, unit) =
-            (size(&original), size(&smallest), if problem.constraints.is_design { "calls" } else { "elements" });
-        let unfinished = if start.elapsed() > SHRINKING_TIME { ", as far as time allowed" } else { "" };
-        let note = (after < before)
-            .then(|| format!("The input of {} is shrunk from {before} {unit} to {after}{unfinished}.", failed.name));
-        Ok(retry(&list_text(&smallest), true)?.map_or((failed.clone(), None), |shrunk| (shrunk, note)))
+        }
+        Ok(None)
     }
 }

@@ -27,6 +27,14 @@ impl SuitePool {
 
     /// Each task calls this once.
     pub fn take(&self, problem_id: &str, make: impl FnOnce() -> Result<Suite>) -> Result<Arc<Suite>> {
+        // The pool is not locked meanwhile, so the suites of other problems are made at the same time.
+        let shared = self.count_out(problem_id);
+        let suite = shared.get(|| make().map(Arc::new))?;
+        Ok(suite.clone())
+    }
+
+    /// Notes that one task fewer needs this problem's suite.
+    fn count_out(&self, problem_id: &str) -> Arc<Once<Arc<Suite>>> {
         let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = slots.entry(problem_id.into()).or_default();
         let suite = slot.suite.clone();
@@ -34,7 +42,6 @@ impl SuitePool {
         if slot.tasks_left == 0 {
             slots.remove(problem_id);
         }
-        drop(slots);
-        suite.get(|| make().map(Arc::new)).cloned()
+        suite
     }
 }

@@ -1,19 +1,29 @@
 //! Child processes under limits and a sandbox: workers, and the tools that build them.
+//!
+//! `worker.rs` and `tool.rs` are the two ways in. Both start their child through `spawn.rs`, and read it through
+//! `pipes.rs`.
 
+mod connection;
+mod limits;
+mod monitor;
+mod pipes;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "other.rs")]
 mod platform;
+mod program;
 mod reply;
 mod spawn;
 mod tool;
 mod worker;
 
+pub use limits::Budget;
+pub use program::Program;
 pub use reply::{Ending, Figures, Reply};
 pub use tool::{Tool, ToolFailure};
-pub use worker::{Budget, Program, Worker};
+pub use worker::Worker;
 
 use judge_model::support::machine_error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Whether children are confined, and if not, why.
@@ -27,7 +37,10 @@ pub enum Sandbox {
 
 impl Sandbox {
     pub fn detect() -> Self {
-        platform::sandbox_version().map_or_else(Self::Unavailable, Self::On)
+        match platform::sandbox_version() {
+            Ok(version) => Self::On(version),
+            Err(reason) => Self::Unavailable(reason),
+        }
     }
 
     pub fn is_on(&self) -> bool {
@@ -36,17 +49,20 @@ impl Sandbox {
 
     /// The system folder through which a confined child can read `path`, which need not exist yet.
     pub fn exposes(&self, path: &Path) -> Option<&'static Path> {
-        let real = path.ancestors().find_map(|part| part.canonicalize().ok()).filter(|_| self.is_on())?;
-        platform::system_folders().iter().map(|folder| folder.as_path()).find(|folder| real.starts_with(folder))
+        if !self.is_on() {
+            return None;
+        }
+        let real = path.ancestors().find_map(|ancestor| ancestor.canonicalize().ok())?;
+        platform::system_folders().iter().map(PathBuf::as_path).find(|folder| real.starts_with(folder))
     }
 }
 
 /// A child that fails for want of a cache entry must not be taken for a failed solution.
 fn ensure_not_removed(path: &Path) -> anyhow::Result<()> {
-    match path.exists() {
-        true => Ok(()),
-        false => Err(machine_error(format!("{} was removed while in use; run the command again", path.display()))),
+    if !path.exists() {
+        return Err(machine_error(format!("{} was removed while in use; run the command again", path.display())));
     }
+    Ok(())
 }
 
 /// What a confined child may touch, beyond the system's libraries.

@@ -1,25 +1,36 @@
 //! Unix systems other than Linux: no sandbox, and only the wall clock to stop a solution.
 
 use super::{Access, Footprint};
+use rustix::process::Pid;
 use std::io;
+use std::os::fd::AsFd;
+use std::path::PathBuf;
 
 pub fn sandbox_version() -> Result<i32, String> {
     Err("the sandbox needs Linux".into())
 }
 
-pub fn system_folders() -> &'static [std::path::PathBuf] {
+pub fn system_folders() -> &'static [PathBuf] {
     &[]
 }
 
-pub fn confinement(_: &Access) -> io::Result<impl FnMut() -> io::Result<()> + Send + Sync + use<>> {
-    Ok(|| Ok(()))
+pub struct Confinement;
+
+impl Confinement {
+    pub fn prepare(_: &Access) -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn enter(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
-pub fn tie_to_parent(_: u32) -> io::Result<()> {
+pub fn tie_to_parent(_: Pid) -> io::Result<()> {
     Ok(())
 }
 
-pub fn widen(_: &impl std::os::fd::AsRawFd) {}
+pub fn widen(_: impl AsFd) {}
 
 pub fn footprint(_: u32) -> Footprint {
     Footprint::default()

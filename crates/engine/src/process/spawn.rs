@@ -1,29 +1,59 @@
-//! Starts a child that is confined, has a cleared environment and never outlives the judge.
+//! Starts a child that is confined and never outlives the judge.
 
 use super::{Access, Sandbox, platform};
+use rustix::io::fcntl_dupfd_cloexec;
+use rustix::process::{Pid, Resource, Rlimit, Signal, getpid, kill_process_group, setrlimit};
 use std::io;
-use std::os::fd::{AsRawFd, RawFd};
+use std::os::fd::{AsRawFd, OwnedFd, RawFd};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::Duration;
 
-pub enum Limit {
+/// Above every number that a child knows a descriptor by.
+const FIRST_SPARE_DESCRIPTOR: RawFd = 16;
+
+/// A limit that the kernel enforces.
+pub enum ResourceLimit {
     ProcessorSeconds(u64),
     DataBytes(u64),
     FileBytes(u64),
     StackBytes(u64),
+    CoreDumpBytes(u64),
 }
 
-impl Limit {
+impl ResourceLimit {
     fn apply(&self) {
         let (resource, most) = match *self {
-            Self::ProcessorSeconds(seconds) => (libc::RLIMIT_CPU, seconds),
-            Self::DataBytes(bytes) => (libc::RLIMIT_DATA, bytes),
-            Self::FileBytes(bytes) => (libc::RLIMIT_FSIZE, bytes),
-            Self::StackBytes(bytes) => (libc::RLIMIT_STACK, bytes),
+            Self::ProcessorSeconds(seconds) => (Resource::Cpu, seconds),
+            Self::DataBytes(bytes) => (Resource::Data, bytes),
+            Self::FileBytes(bytes) => (Resource::Fsize, bytes),
+            Self::StackBytes(bytes) => (Resource::Stack, bytes),
+            Self::CoreDumpBytes(bytes) => (Resource::Core, bytes),
         };
-        // SAFETY: the call only reads its argument. It fails only where a tighter limit is in force.
-        unsafe { libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most }) };
+        // This fails only where a tighter limit is in force.
+        _ = setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
+    }
+}
+
+/// A descriptor that a child is given.
+pub struct Inherited {
+    pub descriptor: OwnedFd,
+    /// What the child knows it by.
+    pub number: RawFd,
+}
+
+impl Inherited {
+    fn move_aside(&mut self) -> io::Result<()> {
+        self.descriptor = fcntl_dupfd_cloexec(&self.descriptor, FIRST_SPARE_DESCRIPTOR)?;
+        Ok(())
+    }
+
+    /// Only for a child that is about to exec: it replaces whatever has the number.
+    fn install(&self) -> io::Result<()> {
+        // SAFETY: the call takes plain numbers, and the child has no more use for a descriptor that it replaces.
+        if unsafe { libc::dup2(self.descriptor.as_raw_fd(), self.number) } < 0 {
+            return Err(io::Error::last_os_error());
+        }
+        Ok(())
     }
 }
 
@@ -31,41 +61,41 @@ impl Limit {
 /// It must stay on the thread that started it.
 pub struct Process {
     child: Child,
-    ended: Option<ExitStatus>,
+    status: Option<ExitStatus>,
 }
 
 impl Process {
-    /// `passed` pairs each open descriptor with the number that the child knows it by.
     pub fn start(
         mut command: Command,
         sandbox: &Sandbox,
         access: &Access,
-        limits: Vec<Limit>,
-        mut passed: Vec<(RawFd, RawFd)>,
+        mut limits: Vec<ResourceLimit>,
+        mut inherited: Vec<Inherited>,
     ) -> io::Result<Self> {
-        let mut confine = sandbox.is_on().then(|| platform::confinement(access)).transpose()?;
-        let parent = std::process::id();
-        let prepare = move || {
+        let mut confinement = if sandbox.is_on() { Some(platform::Confinement::prepare(access)?) } else { None };
+        limits.push(ResourceLimit::CoreDumpBytes(0));
+        let parent = getpid();
+        let before_exec = move || {
             platform::tie_to_parent(parent)?;
-            limits.iter().for_each(Limit::apply);
-            // SAFETY: the calls take plain numbers, or read a local.
-            unsafe {
-                libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
-                // First out of the way, because one may sit on another's number.
-                passed.iter_mut().for_each(|(open, _)| *open = libc::fcntl(*open, libc::F_DUPFD_CLOEXEC, 16));
+            for limit in &limits {
+                limit.apply();
             }
-            confine.as_mut().map_or(Ok(()), |confine| confine())?;
-            for &(open, number) in &passed {
-                // SAFETY: as above.
-                if unsafe { libc::dup2(open, number) } < 0 {
-                    return Err(io::Error::last_os_error());
-                }
+            // All are moved before any is installed, because one may sit on another's number.
+            for pipe in &mut inherited {
+                pipe.move_aside()?;
+            }
+            if let Some(confinement) = &mut confinement {
+                confinement.enter()?;
+            }
+            for pipe in &inherited {
+                pipe.install()?;
             }
             Ok(())
         };
-        // SAFETY: `prepare` makes only system calls, which are safe after a fork.
-        let child = unsafe { command.pre_exec(prepare) }.stdin(Stdio::null()).process_group(0).spawn()?;
-        Ok(Self { child, ended: None })
+        // SAFETY: `before_exec` only makes system calls. It neither allocates nor locks, so it is safe after a fork.
+        unsafe { command.pre_exec(before_exec) };
+        let child = command.stdin(Stdio::null()).process_group(0).spawn()?;
+        Ok(Self { child, status: None })
     }
 
     pub fn id(&self) -> u32 {
@@ -74,56 +104,19 @@ impl Process {
 
     /// A child that has begun to exit keeps its own status.
     pub fn kill(&mut self) -> ExitStatus {
-        *self.ended.get_or_insert_with(|| {
-            // SAFETY: the child is not yet reaped, so its id still names its group.
-            unsafe { libc::kill(-(self.child.id() as i32), libc::SIGKILL) };
-            self.child.wait().unwrap_or_default()
-        })
+        if let Some(status) = self.status {
+            return status;
+        }
+        // The child is not yet reaped, so its id still names its group.
+        _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        let status = self.child.wait().unwrap_or_default();
+        self.status = Some(status);
+        status
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
-    }
-}
-
-pub fn never_block(pipe: &impl AsRawFd) {
-    // SAFETY: the call takes plain numbers.
-    unsafe { libc::fcntl(pipe.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK) };
-}
-
-/// Sleeps until a pipe is ready or `most` has passed. A descriptor of -1 is ignored.
-pub fn wait_for(readable: [RawFd; 2], writable: RawFd, most: Duration) {
-    let watch = |fd, events| libc::pollfd { fd, events, revents: 0 };
-    let mut pipes =
-        [watch(readable[0], libc::POLLIN), watch(readable[1], libc::POLLIN), watch(writable, libc::POLLOUT)];
-    // SAFETY: the length is that of the array.
-    unsafe { libc::poll(pipes.as_mut_ptr(), 3, most.as_millis() as i32) };
-}
-
-/// The reading end of a pipe, with what has arrived and is not yet used.
-pub struct Inbox {
-    pipe: io::PipeReader,
-    pub bytes: Vec<u8>,
-    pub closed: bool,
-}
-
-impl Inbox {
-    pub fn open() -> io::Result<(Self, io::PipeWriter)> {
-        let (pipe, writer) = io::pipe()?;
-        never_block(&pipe);
-        Ok((Self { pipe, bytes: Vec::new(), closed: false }, writer))
-    }
-
-    pub fn descriptor(&self) -> RawFd {
-        if self.closed { -1 } else { self.pipe.as_raw_fd() }
-    }
-
-    /// Takes what is waiting, up to a bound that a flood cannot keep it busy past.
-    pub fn collect(&mut self) {
-        const MOST_AT_ONCE: u64 = 1 << 20;
-        let read = io::Read::read_to_end(&mut io::Read::take(&self.pipe, MOST_AT_ONCE), &mut self.bytes);
-        self.closed |= read.is_ok_and(|count| (count as u64) < MOST_AT_ONCE);
     }
 }

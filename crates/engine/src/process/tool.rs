@@ -1,21 +1,25 @@
 //! Runs a compiler on a user's file: in the sandbox, and under limits of its own.
 
-use super::spawn::{Inbox, Limit, Process, wait_for};
+use super::pipes::{Inbox, wait_for};
+use super::spawn::{Process, ResourceLimit};
 use super::{Access, Sandbox, ensure_not_removed};
 use crate::concurrency::Cancel;
 use anyhow::Result;
 use judge_model::support::machine_error;
 use std::ffi::OsString;
+use std::io::{self, PipeWriter};
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 const MOST_MEMORY: u64 = 2 << 30;
 const LARGEST_FILE: u64 = 512 << 20;
 const MOST_MESSAGES: usize = 4 << 20;
 /// How much longer than its processor time a tool may take on a busy machine.
-const PATIENCE: u64 = 30;
+const WALL_TIME_FACTOR: u64 = 30;
+/// How soon a cancellation is noticed.
+const TICK: Duration = Duration::from_millis(10);
 
 pub struct Tool<'a> {
     pub program: &'a Path,
@@ -39,43 +43,63 @@ pub enum ToolFailure {
 impl Tool<'_> {
     pub fn run(&self, sandbox: &Sandbox, cancel: &Cancel) -> Result<Result<(), ToolFailure>> {
         let cannot_run = |error| machine_error(format!("cannot run {}: {error}", self.program.display()));
-        let outcome = self.watch(sandbox, cancel).map_err(cannot_run)?;
+        let (status, messages) = self.run_to_end(sandbox, cancel).map_err(cannot_run)?;
         cancel.check()?;
-        self.libraries.iter().map(PathBuf::as_path).chain([self.folder]).try_for_each(ensure_not_removed)?;
-        Ok(outcome)
+        for library in self.libraries {
+            ensure_not_removed(library)?;
+        }
+        ensure_not_removed(self.folder)?;
+        if status.success() {
+            return Ok(Ok(()));
+        }
+        Ok(Err(self.failure(status, messages)))
     }
 
-    fn watch(&self, sandbox: &Sandbox, cancel: &Cancel) -> std::io::Result<Result<(), ToolFailure>> {
+    /// How the tool ended, by itself or killed, and what it printed.
+    fn run_to_end(&self, sandbox: &Sandbox, cancel: &Cancel) -> io::Result<(ExitStatus, String)> {
         let (mut messages, writer) = Inbox::open()?;
+        let mut process = self.start(sandbox, writer)?;
+        let deadline = Instant::now() + Duration::from_secs(self.seconds * WALL_TIME_FACTOR);
+        while !messages.is_closed() {
+            let flooding = messages.unread().len() >= MOST_MESSAGES;
+            if flooding || Instant::now() >= deadline || cancel.is_cancelled() {
+                break;
+            }
+            wait_for(&[&messages], None, TICK);
+            messages.receive();
+        }
+        let status = process.kill();
+        Ok((status, String::from_utf8_lossy(messages.unread()).into_owned()))
+    }
+
+    fn start(&self, sandbox: &Sandbox, messages: PipeWriter) -> io::Result<Process> {
         let mut command = Command::new(self.program);
-        command.args(&self.arguments).current_dir(self.folder).stdout(writer.try_clone()?).stderr(writer);
+        command.args(&self.arguments).current_dir(self.folder);
+        command.stdout(messages.try_clone()?).stderr(messages);
         command.env_clear().env("TMPDIR", self.folder).env("PATH", std::env::var_os("PATH").unwrap_or_default());
         let readable = self.readable.iter().chain(self.libraries).map(PathBuf::as_path).collect();
         let access = Access { readable, scratch: Some(self.folder) };
-        let limits =
-            vec![Limit::ProcessorSeconds(self.seconds), Limit::DataBytes(MOST_MEMORY), Limit::FileBytes(LARGEST_FILE)];
-        let mut process = Process::start(command, sandbox, &access, limits, Vec::new())?;
-        let deadline = Instant::now() + Duration::from_secs(self.seconds * PATIENCE);
-        while !messages.closed
-            && messages.bytes.len() < MOST_MESSAGES
-            && Instant::now() < deadline
-            && !cancel.is_cancelled()
-        {
-            wait_for([messages.descriptor(), -1], -1, Duration::from_millis(10));
-            messages.collect();
+        let limits = vec![
+            ResourceLimit::ProcessorSeconds(self.seconds),
+            ResourceLimit::DataBytes(MOST_MEMORY),
+            ResourceLimit::FileBytes(LARGEST_FILE),
+        ];
+        Process::start(command, sandbox, &access, limits, Vec::new())
+    }
+
+    fn failure(&self, status: ExitStatus, messages: String) -> ToolFailure {
+        // A tool that floods is killed too, and its messages say more than a limit would.
+        let killed = matches!(status.signal(), Some(libc::SIGKILL | libc::SIGXCPU));
+        if killed && messages.len() < MOST_MESSAGES {
+            let limit = self.seconds;
+            return ToolFailure::Stopped(format!(
+                "compiling did not end within the compiler's time limit of {limit} s"
+            ));
         }
-        let (status, text) = (process.kill(), String::from_utf8_lossy(&messages.bytes).into_owned());
-        Ok(match status.signal() {
-            _ if status.success() => Ok(()),
-            Some(libc::SIGKILL | libc::SIGXCPU) if text.len() < MOST_MESSAGES => Err(ToolFailure::Stopped(format!(
-                "compiling did not end within the compiler's time limit of {} s",
-                self.seconds
-            ))),
-            Some(libc::SIGABRT) if text.contains("memory") => Err(ToolFailure::Stopped(format!(
-                "compiling went over the compiler's memory limit of {} MB",
-                MOST_MEMORY >> 20
-            ))),
-            _ => Err(ToolFailure::Refused(text)),
-        })
+        if status.signal() == Some(libc::SIGABRT) && messages.contains("memory") {
+            let limit = MOST_MEMORY >> 20;
+            return ToolFailure::Stopped(format!("compiling went over the compiler's memory limit of {limit} MB"));
+        }
+        ToolFailure::Refused(messages)
     }
 }

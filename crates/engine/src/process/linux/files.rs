@@ -25,7 +25,7 @@ const SYSTEM: [&str; 14] = [
     "/dev/urandom",
 ];
 
-/// The folders that every confined child may read, as they really are.
+/// The folders that every confined child may read, with links resolved.
 pub fn system_folders() -> &'static [PathBuf] {
     static FOLDERS: LazyLock<Vec<PathBuf>> =
         LazyLock::new(|| SYSTEM.iter().filter_map(|folder| std::fs::canonicalize(folder).ok()).collect());
@@ -34,7 +34,8 @@ pub fn system_folders() -> &'static [PathBuf] {
 
 pub fn ruleset(access: &Access) -> Result<OwnedFd> {
     // Rights that an older kernel lacks are left out; seccomp covers them for workers.
-    let (read, all) = (AccessFs::from_read(ABI::V6), AccessFs::from_all(ABI::V6));
+    let read = AccessFs::from_read(ABI::V6);
+    let all = AccessFs::from_all(ABI::V6);
     let ruleset = Ruleset::default()
         .handle_access(all)?
         .scope(Scope::from_all(ABI::V6))?

@@ -3,6 +3,7 @@
 
 use anyhow::Result;
 use libc::*;
+use seccompiler::SeccompAction::{Allow, Errno};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule,
 };
@@ -61,11 +62,13 @@ type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
 
 /// One rule for each of `values` that the argument, under `mask`, may equal.
 fn when(argument: u8, mask: u32, values: &[u32]) -> Result<Vec<SeccompRule>> {
-    let rule = |value: &u32| {
+    let mut rules = Vec::new();
+    for &value in values {
         let equal = SeccompCmpOp::MaskedEq(mask.into());
-        Ok(SeccompRule::new(vec![SeccompCondition::new(argument, SeccompCmpArgLen::Dword, equal, (*value).into())?])?)
-    };
-    values.iter().map(rule).collect()
+        let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, equal, value.into())?;
+        rules.push(SeccompRule::new(vec![condition])?);
+    }
+    Ok(rules)
 }
 
 fn always(calls: &[c_long]) -> Rules {
@@ -74,46 +77,62 @@ fn always(calls: &[c_long]) -> Rules {
 
 fn worker_rules() -> Result<Rules> {
     const ALL: u32 = u32::MAX;
-    let commands = [F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC].map(|command| command as u32);
+    const WRITING: u32 = (O_ACCMODE | O_TRUNC | O_CREAT) as u32;
+    let ioctl_requests = [FIONBIO, FIOCLEX, FIONREAD].map(|request| request as u32);
+    let fcntl_commands = [F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC].map(|command| command as u32);
     let mut rules = always(&[WORKER_CALLS, OLDER_WORKER_CALLS].concat());
     rules.extend([
         // A thread, but no process.
         (SYS_clone, when(0, CLONE_THREAD as u32, &[CLONE_THREAD as u32])?),
         // Reading only: older versions of Landlock let O_TRUNC through.
-        (SYS_openat, when(2, (O_ACCMODE | O_TRUNC | O_CREAT) as u32, &[0])?),
+        (SYS_openat, when(2, WRITING, &[0])?),
         // `abort` signals its own process.
         (SYS_tgkill, when(0, ALL, &[OWN_PID])?),
         // Not F_SETOWN, which aims signals, and no locks.
-        (SYS_fcntl, when(1, ALL, &commands)?),
-        (SYS_ioctl, when(1, ALL, &[FIONBIO, FIOCLEX, FIONREAD].map(|request| request as u32))?),
+        (SYS_fcntl, when(1, ALL, &fcntl_commands)?),
+        (SYS_ioctl, when(1, ALL, &ioctl_requests)?),
         // Not PR_SET_PDEATHSIG, which would let it outlive the judge.
         (SYS_prctl, when(0, ALL, &[PR_SET_NAME as u32, PR_GET_NAME as u32])?),
         // Its own limits only.
         (SYS_prlimit64, when(0, ALL, &[0])?),
     ]);
     #[cfg(target_arch = "x86_64")]
-    rules.insert(SYS_open, when(1, (O_ACCMODE | O_TRUNC | O_CREAT) as u32, &[0])?);
+    rules.insert(SYS_open, when(1, WRITING, &[0])?);
     Ok(rules)
 }
 
 fn compile(rules: Rules, otherwise: SeccompAction, on_match: SeccompAction) -> Result<BpfProgram> {
-    Ok(SeccompFilter::new(rules, otherwise, on_match, std::env::consts::ARCH.try_into()?)?.try_into()?)
+    let processor = std::env::consts::ARCH.try_into()?;
+    let filter = SeccompFilter::new(rules, otherwise, on_match, processor)?;
+    Ok(filter.try_into()?)
 }
 
-pub fn filters(for_compiler: bool) -> Result<Vec<BpfProgram>> {
-    use SeccompAction::{Allow, Errno};
-    if for_compiler {
-        return Ok(vec![compile(always(NOT_FOR_COMPILERS), Allow, Errno(EPERM as u32))?]);
-    }
+fn allow_only(rules: Rules) -> Result<BpfProgram> {
+    compile(rules, Errno(EPERM as u32), Allow)
+}
+
+fn deny(calls: &[c_long], error: c_int) -> Result<BpfProgram> {
+    compile(always(calls), Allow, Errno(error as u32))
+}
+
+pub fn compiler_filters() -> Result<Vec<BpfProgram>> {
+    Ok(vec![deny(NOT_FOR_COMPILERS, EPERM)?])
+}
+
+pub fn worker_filters() -> Result<Vec<BpfProgram>> {
     // A filter cannot read clone3's flags. Only ENOSYS makes the C library fall back to clone.
-    let no_clone3 = compile(always(&[SYS_clone3]), Allow, Errno(ENOSYS as u32))?;
-    Ok(vec![no_clone3, compile(worker_rules()?, Errno(EPERM as u32), Allow)?])
+    let no_clone3 = deny(&[SYS_clone3], ENOSYS)?;
+    Ok(vec![no_clone3, allow_only(worker_rules()?)?])
 }
 
 /// Runs in the child.
 pub fn apply(filters: &mut [BpfProgram]) -> io::Result<()> {
     for filter in filters {
-        filter.iter_mut().filter(|step| step.k == OWN_PID).for_each(|step| step.k = std::process::id());
+        for instruction in filter.iter_mut() {
+            if instruction.k == OWN_PID {
+                instruction.k = std::process::id();
+            }
+        }
         seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())?;
     }
     Ok(())

@@ -1,0 +1,136 @@
+//! The referee's verdict on one reply. This is the only place where a case is accepted.
+//!
+//! Text equal to an expected answer is accepted unparsed. Otherwise the rules file's checker decides if there is one,
+//! and `mismatch.rs` if not.
+
+use super::mismatch::{Answer, Mismatch, mismatch, name_call, read_answer};
+use super::runner::line_in;
+use super::{CaseOutcome, Failure, Referee, Usage, Verdict};
+use crate::process::{Ending, Reply};
+use anyhow::{Result, bail};
+use judge_model::problem::Case;
+use judge_model::support::text::shortened;
+use judge_model::value::Value;
+use std::sync::Arc;
+
+impl Referee<'_> {
+    /// The verdict on a reply of the solution at `path`.
+    pub(super) fn verdict_on(&mut self, case: &Case, reply: Reply, path: &str) -> Result<CaseOutcome> {
+        let outcome =
+            CaseOutcome { usage: Usage::of(reply.figures), output: reply.prints, ..CaseOutcome::skipped(case) };
+        let mut failure = Failure::of(case);
+        match reply.ending {
+            Ending::Answer(text) => match self.fault_in_text(case, &text, &mut failure)? {
+                Some(message) => Ok(outcome.failed(Verdict::WrongAnswer, message, failure)),
+                None => {
+                    let answered = input_and_answer(case, failure.actual.as_deref().unwrap_or(&text));
+                    Ok(CaseOutcome { verdict: Verdict::Accepted, answered, ..outcome })
+                }
+            },
+            Ending::Crash { mut message, call } => {
+                let line = line_in(&message, path);
+                if self.problem.constraints.is_design
+                    && let Some(call) = call
+                {
+                    failure.call = Some(call);
+                    message = format!("{}: {message}", name_call(&case.input, call));
+                }
+                Ok(CaseOutcome { line, ..outcome.failed(Verdict::RuntimeError, message, failure) })
+            }
+            Ending::OverTime(message) => Ok(outcome.failed(Verdict::TimeLimit, message, failure)),
+            Ending::OverMemory(message) => Ok(outcome.failed(Verdict::MemoryLimit, message, failure)),
+            Ending::OverOutput(message) => Ok(outcome.failed(Verdict::OutputLimit, message, failure)),
+        }
+    }
+
+    /// The verdict on an answer that a person wrote, given as canonical text.
+    pub fn appraise(&mut self, case: &Case, answer: &str) -> Result<CaseOutcome> {
+        let answer = Answer::whole(self.problem.signature.parse_answer(&case.input, answer)?);
+        let outcome = CaseOutcome::skipped(case);
+        let mut failure = Failure::of(case);
+        match self.fault_in_answer(case, answer, &mut failure)? {
+            Some(message) => Ok(outcome.failed(Verdict::WrongAnswer, message, failure)),
+            None => Ok(CaseOutcome { verdict: Verdict::Accepted, ..outcome }),
+        }
+    }
+
+    fn has_checker(&self) -> bool {
+        self.rules.defines("check")
+    }
+
+    /// What is wrong with a worker's answer, if anything. The details go into `failure`.
+    fn fault_in_text(&mut self, case: &Case, text: &str, failure: &mut Failure) -> Result<Option<String>> {
+        if !self.has_checker() {
+            // A pair holds more than the answer, so equal text would be a coincidence.
+            let is_pair = self.problem.signature.function().is_some_and(|function| function.replies_with_pair());
+            if !is_pair && case.expected.iter().any(|expected| **expected == *text) {
+                return Ok(None);
+            }
+            if text.len() > longest_plausible_answer(case) {
+                return Ok(Some(format!("the answer is {} bytes long, far longer than the right one", text.len())));
+            }
+        }
+        match read_answer(self.problem, &case.input, text) {
+            Ok(answer) => self.fault_in_answer(case, answer, failure),
+            Err(fault) => Ok(Some(format!("the answer {} is not of the right type: {fault}", shortened(text, 60)))),
+        }
+    }
+
+    /// The same, once the answer is parsed. It is right if it matches any expected answer.
+    fn fault_in_answer(&mut self, case: &Case, answer: Answer, failure: &mut Failure) -> Result<Option<String>> {
+        let actual_text = failure.actual.insert(answer.value.to_string());
+        failure.returned = answer.returned;
+        if let Some(message) = answer.bad_prefix {
+            return Ok(Some(message));
+        }
+        let mut first_mismatch = None;
+        for expected in &case.expected {
+            let Some(found) = self.compare(&case.input, expected, &answer.value, actual_text)? else { return Ok(None) };
+            first_mismatch.get_or_insert(found);
+        }
+        let Some(Mismatch { message, call, cell }) = first_mismatch else {
+            bail!("case {:?} has no expected answer", case.name);
+        };
+
+        failure.call = call;
+        failure.by_checker = self.has_checker();
+        if let Some(cell) = cell
+            && self.reasons_left > 0
+        {
+            self.reasons_left -= 1;
+            failure.reason = self.rules.explain(&case.input, cell)?;
+        }
+        match case.expected.len() {
+            1 => Ok(Some(message)),
+            count => Ok(Some(format!("none of the {count} right answers; against the first, {message}"))),
+        }
+    }
+
+    fn compare(&mut self, input: &str, expected: &str, actual: &Value, actual_text: &str) -> Result<Option<Mismatch>> {
+        if self.has_checker() {
+            let refusal = self.rules.check(input, expected, actual_text)?;
+            return Ok(refusal.map(Mismatch::new));
+        }
+        let expected = self.problem.signature.parse_answer(input, expected)?;
+        Ok(mismatch(self.problem, input, &expected, actual))
+    }
+}
+
+/// In bytes. Parsing and keeping a flood of items for every case would exhaust the judge's own memory.
+fn longest_plausible_answer(case: &Case) -> usize {
+    let expected_bytes: usize = case.expected.iter().map(|expected| expected.len()).sum();
+    (1 << 20) + 32 * (case.input.len() + expected_bytes)
+}
+
+/// What is kept to show of a case that passed.
+fn input_and_answer(case: &Case, answer: &str) -> Option<[Arc<str>; 2]> {
+    if case.hidden {
+        return None;
+    }
+    let answer = match case.expected.first() {
+        // An answer that is the expected text shares its memory.
+        Some(expected) if **expected == *answer => expected.clone(),
+        _ => answer.into(),
+    };
+    Some([case.input.clone(), answer])
+}

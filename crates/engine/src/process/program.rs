@@ -1,0 +1,48 @@
+//! What a language hands over so that a worker can be started.
+
+use super::Ending;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+/// How to start a worker.
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub path: PathBuf,
+    pub arguments: Vec<OsString>,
+    /// For an interpreter, the file that `arguments` tell it to run.
+    pub script: Option<PathBuf>,
+    /// Flags that depend on the memory limit in bytes. They come before `arguments`.
+    pub memory_flags: fn(u64) -> Vec<String>,
+    /// It also gets `JUDGE_STACK_BYTES` and `JUDGE_MEMORY_BYTES`.
+    pub environment: Vec<(String, String)>,
+    /// What it may read besides itself and the system's libraries.
+    pub readable: Vec<PathBuf>,
+    /// What its messages call the user's file, as in `solution.rs:12`.
+    pub source_alias: String,
+    /// How many times Rust's time limit it gets.
+    pub time_factor: f64,
+    /// Memory that its runtime needs on top of the limit.
+    pub extra_memory: u64,
+    /// A size for the main thread's stack, if the solution runs there.
+    pub main_stack: Option<u64>,
+    /// Finds in a dead worker's last prints why it died.
+    pub cause_of_death: fn(&str) -> Option<Ending>,
+}
+
+impl Program {
+    pub fn new(path: PathBuf, source_alias: &str, cause_of_death: fn(&str) -> Option<Ending>) -> Self {
+        Self {
+            path,
+            arguments: Vec::new(),
+            script: None,
+            memory_flags: |_| Vec::new(),
+            environment: Vec::new(),
+            readable: Vec::new(),
+            source_alias: source_alias.into(),
+            time_factor: 1.0,
+            extra_memory: 0,
+            main_stack: None,
+            cause_of_death,
+        }
+    }
+}
