@@ -39,9 +39,12 @@ impl Draft<'_> {
 }
 
 /// A rule that may have something to say replies with an array of one sentence, or of none.
-fn sentence(reply: &str) -> Option<String> {
-    let mut sentences: Vec<String> = serde_json::from_str(reply).ok()?;
-    sentences.pop()
+fn sentence(reply: &str) -> Result<Option<String>> {
+    // Taken for silence, a checker's unreadable reply would accept the answer.
+    let Ok(mut sentences) = serde_json::from_str::<Vec<String>>(reply) else {
+        bail!("a rules file gave the unreadable reply {}; mend it", shortened(reply, 60));
+    };
+    Ok(sentences.pop())
 }
 
 impl<'a> Rules<'a> {
@@ -104,7 +107,7 @@ impl<'a> Rules<'a> {
 
     fn ask_for_sentence(&mut self, request: ArrayText) -> Result<Option<String>> {
         let replies = self.ask(&[request.finish()])?;
-        Ok(replies.first().and_then(|reply| sentence(reply)))
+        sentence(replies.first().map_or("", String::as_str))
     }
 
     /// For each input, why it is illegal.
@@ -115,7 +118,7 @@ impl<'a> Rules<'a> {
         let request = |input: &&str| ArrayText::call("validate").items_of(input).finish();
         let requests: Vec<String> = inputs.iter().map(request).collect();
         let replies = self.ask(&requests)?;
-        Ok(replies.iter().map(|reply| sentence(reply)).collect())
+        replies.iter().map(|reply| sentence(reply)).collect()
     }
 
     /// Why one input is illegal.
@@ -143,5 +146,19 @@ impl<'a> Rules<'a> {
         let request = ArrayText::call("explain").items_of(input).item(&row.to_string()).item(&column.to_string());
         let reason = self.ask_for_sentence(request)?;
         Ok(reason.filter(|reason| !reason.is_empty()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::sentence;
+
+    #[test]
+    fn only_an_empty_array_means_that_a_rule_has_no_objection() {
+        assert_eq!(sentence("[]").unwrap(), None);
+        assert_eq!(sentence(r#"["no"]"#).unwrap().as_deref(), Some("no"));
+        for unreadable in ["", "[", "null", "[1]", r#""no""#] {
+            assert!(sentence(unreadable).is_err(), "{unreadable}");
+        }
     }
 }
