@@ -3,6 +3,7 @@
 
 use super::decode::{Decode, Reader};
 use super::encode::{Encode, write_text};
+use super::helpers::list_values;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -37,14 +38,7 @@ impl<N: ListLike> Decode for Option<Box<N>> {
 
 impl<N: ListLike> Encode for Option<Box<N>> {
     fn encode(&self, out: &mut String) {
-        let mut values = Vec::new();
-        let mut link = self;
-        while let Some(node) = link {
-            let (val, next) = node.parts();
-            values.push(val);
-            link = next;
-        }
-        values.encode(out);
+        list_values(self).encode(out);
     }
 
     fn dispose(mut self) {
