@@ -1,8 +1,13 @@
-//! Writes the Rust that calls a solution or a rules file. The build script and the engine both use it, so a registered
-//! file and one that is compiled on demand are called in the same way.
+//! How a solution is called. `plan` says it for every language, and the other files write it as Rust.
+//!
+//! The build script and the engine both use the Rust drivers, so a registered file and one that is compiled on demand
+//! are called in the same way.
 
+pub mod plan;
+mod prelude;
 mod rules;
 mod solution;
 
+pub use prelude::{PRELUDE, rust_type};
 pub use rules::{defined_rules, rules_driver};
-pub use solution::{PRELUDE, Spelling, rust_type, solution_driver};
+pub use solution::{Spelling, solution_driver};

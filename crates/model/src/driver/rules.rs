@@ -1,35 +1,56 @@
 //! Writes the driver of a rules file. A request names a function, then gives its arguments.
 
-use super::solution::{around, rust_type};
+use super::prelude::{driver_module, rust_type};
 use crate::problem::{Class, Param, Shape, Signature};
 use crate::value::Type;
 use heck::ToUpperCamelCase;
 use proc_macro2::{TokenStream, TokenTree};
 
-const RULE_NAMES: [&str; 4] = ["validate", "generate", "check", "explain"];
-
-/// Which of the four functions a rules file defines. One that cannot be read
-/// claims them all, so that compiling it shows the error.
-pub fn defined_rules(source: &str) -> Vec<&'static str> {
-    let Ok(tokens) = source.parse::<TokenStream>() else { return RULE_NAMES.to_vec() };
-    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-    let defines = |name: &&str| {
-        let is = |token: &TokenTree, word: &str| matches!(token, TokenTree::Ident(ident) if ident == word);
-        tokens.windows(2).any(|pair| is(&pair[0], "fn") && is(&pair[1], name))
-    };
-    RULE_NAMES.into_iter().filter(defines).collect()
+/// The functions that a rules file may define.
+#[derive(Clone, Copy)]
+enum Rule {
+    Validate,
+    Generate,
+    Check,
+    Explain,
 }
 
-pub fn rules_driver(signature: &Signature, source: &str) -> String {
-    let extra = if let Shape::Calls(class) = signature.shape() { call_enum(class) } else { String::new() };
-    let arm = |rule: &str| match signature.shape() {
-        Shape::Arguments { params, answer } => on_arguments(rule, params, answer),
-        Shape::Calls(class) => on_calls(rule, class),
-    };
-    let arms: String =
-        defined_rules(source).iter().map(|rule| format!("\"{rule}\" => {{\n{}\n}}\n", arm(rule))).collect();
-    let body = format!("match call.argument::<String>().as_str() {{\n{arms}_ => unreachable!(),\n}}");
-    format!("{IMPORTS}{extra}{}", around(signature, &body))
+impl Rule {
+    const ALL: [Self; 4] = [Self::Validate, Self::Generate, Self::Check, Self::Explain];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Validate => "validate",
+            Self::Generate => "generate",
+            Self::Check => "check",
+            Self::Explain => "explain",
+        }
+    }
+}
+
+const READ_SEED_AND_KIND: &str =
+    "let mut random = Random::new(call.argument::<i64>() as u64);\nlet kind: String = call.argument();\n";
+
+/// The names of the rules that a file defines.
+pub fn defined_rules(source: &str) -> Vec<&'static str> {
+    rules_in(source).into_iter().map(Rule::name).collect()
+}
+
+fn rules_in(source: &str) -> Vec<Rule> {
+    let mut rules = Rule::ALL.to_vec();
+    // A file that cannot be read is taken to define them all, so that it is compiled and its error is shown.
+    if let Ok(stream) = source.parse::<TokenStream>() {
+        let tokens: Vec<TokenTree> = stream.into_iter().collect();
+        rules.retain(|rule| defines_function(&tokens, rule.name()));
+    }
+    rules
+}
+
+fn defines_function(tokens: &[TokenTree], name: &str) -> bool {
+    tokens.windows(2).any(|pair| match pair {
+        [TokenTree::Ident(keyword), TokenTree::Ident(function)] => keyword == "fn" && function == name,
+        _ => false,
+    })
 }
 
 /// `helpers` comes by glob, so that a file's own module of that name wins.
@@ -39,11 +60,63 @@ mod judge_helpers { pub use ::judge::runtime::helpers; }
 use judge_helpers::*;
 ";
 
-const START_GENERATING: &str =
-    "let mut random = Random::new(call.argument::<i64>() as u64);\nlet kind: String = call.argument();\n";
+pub fn rules_driver(signature: &Signature, source: &str) -> String {
+    let mut body = String::from("match call.argument::<String>().as_str() {\n");
+    for rule in rules_in(source) {
+        let code = match signature.shape() {
+            Shape::Arguments { params, answer } => rule_on_arguments(rule, params, answer),
+            Shape::Calls(class) => rule_on_calls(rule, class),
+        };
+        body += &format!("\"{}\" => {{\n{code}\n}}\n", rule.name());
+    }
+    body += "_ => unreachable!(),\n}";
 
-fn reply_with_complaint(call: &str) -> String {
-    format!("let result: Result<(), String> = {call};\ncall.reply(Vec::from_iter(result.err()));")
+    let mut driver = String::from(IMPORTS);
+    if let Shape::Calls(class) = signature.shape() {
+        driver += &call_enum(class);
+    }
+    driver + &driver_module(signature, &body)
+}
+
+fn rule_on_arguments(rule: Rule, params: &[Param], answer: &Type) -> String {
+    let read_input = for_each_param(params, read);
+    let input = for_each_param(params, pass);
+    match rule {
+        Rule::Validate => read_input + &reply_with_error(&format!("super::validate({input})")),
+        Rule::Generate => {
+            let borrowed = for_each_param(params, |name, _| format!("&mut {name}, "));
+            let generate = format!("let () = super::generate(&mut random, &kind, {borrowed});\n");
+            let replies = for_each_param(params, |name, _| format!("call.reply({name});\n"));
+            format!("{READ_SEED_AND_KIND}{read_input}{generate}call.reply_with_list();\n{replies}")
+        }
+        Rule::Check => {
+            let read_answers = read("expected", answer) + &read("actual", answer);
+            let answers = pass("expected", answer) + &pass("actual", answer);
+            read_input + &read_answers + &reply_with_error(&format!("super::check({input}{answers})"))
+        }
+        Rule::Explain => {
+            let read_cell = "let (row, column): (i32, i32) = (call.argument(), call.argument());\n";
+            let explain = format!("let reason: String = super::explain({input}row as usize, column as usize);\n");
+            format!("{read_input}{read_cell}{explain}call.reply(vec![reason]);")
+        }
+    }
+}
+
+fn rule_on_calls(rule: Rule, class: &Class) -> String {
+    match rule {
+        Rule::Validate => read_calls(class) + &reply_with_error("super::validate(&calls)"),
+        Rule::Generate => {
+            let generate = "let () = super::generate(&mut random, &kind, &mut calls);\n";
+            format!("{READ_SEED_AND_KIND}{}{generate}{}", read_calls(class), reply_with_calls(class))
+        }
+        // The judge never asks these of a design problem.
+        Rule::Check | Rule::Explain => "unreachable!()".into(),
+    }
+}
+
+/// Replies with a list that is empty, or holds the error's message.
+fn reply_with_error(expression: &str) -> String {
+    format!("let result: Result<(), String> = {expression};\ncall.reply(Vec::from_iter(result.err()));")
 }
 
 fn read(name: &str, kind: &Type) -> String {
@@ -52,74 +125,71 @@ fn read(name: &str, kind: &Type) -> String {
 
 /// Scalars go by value and everything else by reference.
 fn pass(name: &str, kind: &Type) -> String {
-    format!("{}{name}, ", if kind.is_scalar() { "" } else { "&" })
+    if kind.is_scalar() { format!("{name}, ") } else { format!("&{name}, ") }
 }
 
-fn each(params: &[Param], write: impl Fn(&str, &Type) -> String) -> String {
-    params.iter().enumerate().map(|(index, param)| write(&format!("a{index}"), param.written_as())).collect()
+/// Joins what `write` gives for the variables `a0`, `a1`, … and their types.
+fn for_each_param(params: &[Param], write: fn(&str, &Type) -> String) -> String {
+    let mut code = String::new();
+    for (index, param) in params.iter().enumerate() {
+        code += &write(&format!("a{index}"), param.written_as());
+    }
+    code
 }
 
-fn on_arguments(rule: &str, params: &[Param], answer: &Type) -> String {
-    let (arguments, passed) = (each(params, read), each(params, pass));
-    match rule {
-        "validate" => arguments + &reply_with_complaint(&format!("super::validate({passed})")),
-        "generate" => format!(
-            "{START_GENERATING}{arguments}let () = super::generate(&mut random, &kind, {});\ncall.reply_with_list();\n{}",
-            each(params, |name, _| format!("&mut {name}, ")),
-            each(params, |name, _| format!("call.reply({name});\n")),
-        ),
-        "check" => {
-            let call = format!("super::check({passed}{}{})", pass("expected", answer), pass("actual", answer));
-            arguments + &read("expected", answer) + &read("actual", answer) + &reply_with_complaint(&call)
+/// The constructor or a method, as a variant of the `Call` enum that a design problem's rules see.
+struct Variant<'a> {
+    /// As requests spell it.
+    call_name: &'a str,
+    name: String,
+    params: &'a [Param],
+}
+
+impl Variant<'_> {
+    /// The variant's name, and in brackets what `write` gives for each field.
+    fn with_fields(&self, write: fn(&str, &Type) -> String) -> String {
+        if self.params.is_empty() {
+            return self.name.clone();
         }
-        _ => format!(
-            "{arguments}let (row, column): (i32, i32) = (call.argument(), call.argument());
-let reason: String = super::explain({passed}row as usize, column as usize);\ncall.reply(vec![reason]);"
-        ),
+        format!("{}({})", self.name, for_each_param(self.params, write))
     }
 }
 
-/// The constructor and the methods, each with its variant of `Call`.
-fn variants(class: &Class) -> Vec<(&str, String, &[Param])> {
-    let methods =
-        class.methods.iter().map(|method| (&*method.name, method.name.to_upper_camel_case(), &method.params[..]));
-    [(&*class.name, "New".to_owned(), &class.constructor[..])].into_iter().chain(methods).collect()
-}
-
-fn fields(params: &[Param], write: impl Fn(&str, &Type) -> String) -> String {
-    if params.is_empty() { String::new() } else { format!("({})", each(params, write)) }
+fn variants(class: &Class) -> Vec<Variant<'_>> {
+    let mut variants = vec![Variant { call_name: &class.name, name: "New".into(), params: &class.constructor }];
+    for method in &class.methods {
+        let name = method.name.to_upper_camel_case();
+        variants.push(Variant { call_name: &method.name, name, params: &method.params });
+    }
+    variants
 }
 
 fn call_enum(class: &Class) -> String {
-    let variant = |(_, variant, params): &(&str, String, &[Param])| {
-        format!("{variant}{},\n", fields(params, |_, kind| rust_type(kind) + ","))
-    };
-    format!(
-        "#[derive(Clone, Debug, PartialEq)]\npub enum Call {{\n{}}}\n",
-        variants(class).iter().map(variant).collect::<String>()
-    )
+    let mut code = String::from("#[derive(Clone, Debug, PartialEq)]\npub enum Call {\n");
+    for variant in variants(class) {
+        code += &variant.with_fields(|_, kind| rust_type(kind) + ",");
+        code += ",\n";
+    }
+    code + "}\n"
 }
 
-fn on_calls(rule: &str, class: &Class) -> String {
-    let (mut readers, mut writers) = (String::new(), String::new());
-    for (name, variant, params) in variants(class) {
-        readers += &format!("\"{name}\" => Call::{variant}{},\n", fields(params, |_, _| "call.argument(),".into()));
-        writers += &format!(
-            "Call::{variant}{} => call.reply_call(\"{name}\", |call| {{ {} }}),\n",
-            fields(params, |name, _| format!("{name},")),
-            each(params, |name, _| format!("call.reply({name});")),
-        );
+/// Declares `calls`.
+fn read_calls(class: &Class) -> String {
+    let mut code = String::from("let mut calls = Vec::new();\n");
+    code += "while let Some(name) = call.next_call() { calls.push(match name {\n";
+    for variant in variants(class) {
+        let value = variant.with_fields(|_, _| "call.argument(),".into());
+        code += &format!("\"{}\" => Call::{value},\n", variant.call_name);
     }
-    let calls = format!(
-        "let mut calls = Vec::new();
-while let Some(name) = call.next_call() {{ calls.push(match name {{\n{readers}_ => unreachable!(), }}); }}\n"
-    );
-    match rule {
-        "validate" => calls + &reply_with_complaint("super::validate(&calls)"),
-        "generate" => format!(
-            "{START_GENERATING}{calls}let () = super::generate(&mut random, &kind, &mut calls);
-call.reply_with_list();\nfor made in calls {{ match made {{\n{writers}}} }}"
-        ),
-        _ => "unreachable!()".into(),
+    code + "_ => unreachable!(), }); }\n"
+}
+
+fn reply_with_calls(class: &Class) -> String {
+    let mut code = String::from("call.reply_with_list();\nfor made in calls { match made {\n");
+    for variant in variants(class) {
+        let pattern = variant.with_fields(|name, _| format!("{name},"));
+        let replies = for_each_param(variant.params, |name, _| format!("call.reply({name});"));
+        code += &format!("Call::{pattern} => call.reply_call(\"{}\", |call| {{ {replies} }}),\n", variant.call_name);
     }
+    code + "} }"
 }

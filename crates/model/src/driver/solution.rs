@@ -1,125 +1,135 @@
 //! Writes the Rust that stands between the worker loop and a solution.
-//!
-//! A driver is included after the solution's own text, in a module that also
-//! names a `JudgeEntry`.
 
-use crate::problem::{Class, Function, Param, Signature};
+use super::plan::{Answer, Call, CallPlan, ClassPlan, Entry, FunctionPlan};
+use super::prelude::{driver_module, rust_type};
+use crate::problem::Signature;
 use crate::value::Type;
 use heck::ToSnakeCase;
 use std::collections::BTreeMap;
-
-/// Imported by glob, so that a solution's own definitions win.
-pub const PRELUDE: &str = "
-#[allow(warnings, clippy::all)]
-mod judge_prelude {
-    pub use ::std::{cell::RefCell, cmp::{Reverse, max, min}, collections::*, rc::Rc};
-    pub struct Solution;
-    #[derive(PartialEq, Eq, Clone, Debug)]
-    pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }
-    impl ListNode { #[inline] pub fn new(val: i32) -> Self { ListNode { next: None, val } } }
-    #[derive(Debug, PartialEq, Eq)]
-    pub struct TreeNode { pub val: i32, pub left: Option<Rc<RefCell<TreeNode>>>, pub right: Option<Rc<RefCell<TreeNode>>> }
-    impl TreeNode { #[inline] pub fn new(val: i32) -> Self { TreeNode { val, left: None, right: None } } }
-}
-use judge_prelude::*;
-";
-
-const LIST_ACCESS: &str = "
-impl ::judge::runtime::ListLike for ListNode {
-    fn node(val: i32, next: Option<Box<Self>>) -> Self { Self { val, next } }
-    fn parts(&self) -> (i32, &Option<Box<Self>>) { (self.val, &self.next) }
-    fn detach(&mut self) -> Option<Box<Self>> { self.next.take() }
-}";
-
-const TREE_ACCESS: &str = "
-impl ::judge::runtime::TreeLike for TreeNode {
-    fn leaf(val: i32) -> Self { Self { val, left: None, right: None } }
-    fn parts(&self) -> (i32, [&Option<Rc<RefCell<Self>>>; 2]) { (self.val, [&self.left, &self.right]) }
-    fn children(&mut self) -> [&mut Option<Rc<RefCell<Self>>>; 2] { [&mut self.left, &mut self.right] }
-}";
 
 /// Where a solution departs from LeetCode's names.
 #[derive(Default)]
 pub struct Spelling {
     /// The type that holds the entry, or an empty string for a free function.
     pub owner: Option<String>,
-    /// By the name in the problem file.
+    /// The solution's name for each function, by its name in the problem file.
     pub functions: BTreeMap<String, String>,
 }
 
 impl Spelling {
-    fn function(&self, name: &str) -> String {
-        self.functions.get(name).cloned().unwrap_or_else(|| format!("r#{}", name.to_snake_case()))
+    fn plan(&self, signature: &Signature) -> CallPlan {
+        let owner = match (self.owner.as_deref(), signature) {
+            (Some(""), _) => None,
+            (Some(owner), _) => Some(owner.to_owned()),
+            (None, Signature::Function(_)) => Some("Solution".to_owned()),
+            (None, Signature::Class(class)) => Some(class.name.to_string()),
+        };
+        CallPlan::new(signature, owner, &|name| self.function(name))
     }
-}
 
-pub fn rust_type(kind: &Type) -> String {
-    match kind {
-        Type::Integer => "i32".into(),
-        Type::Long => "i64".into(),
-        Type::Double => "f64".into(),
-        Type::Boolean => "bool".into(),
-        Type::Character => "char".into(),
-        Type::String => "String".into(),
-        Type::ListNode => "Option<Box<ListNode>>".into(),
-        Type::TreeNode => "Option<Rc<RefCell<TreeNode>>>".into(),
-        Type::Void => "()".into(),
-        Type::Array(item) => format!("Vec<{}>", rust_type(item)),
+    fn function(&self, name: &str) -> String {
+        match self.functions.get(name) {
+            Some(spelled) => spelled.clone(),
+            None => format!("r#{}", name.to_snake_case()),
+        }
     }
 }
 
 pub fn solution_driver(signature: &Signature, spelling: &Spelling) -> String {
-    let body = match signature {
-        Signature::Function(function) => call_function(function, spelling),
-        Signature::Class(class) => call_class(class, spelling),
+    let plan = spelling.plan(signature);
+    // A free function is in the module around the driver.
+    let owner = plan.owner.as_deref().unwrap_or("super");
+    let body = match &plan.entry {
+        Entry::Function(function) => call_function(function, owner),
+        Entry::Class(class) => call_class(class, owner),
     };
-    around(signature, &body)
+    driver_module(signature, &body)
 }
 
-/// The prelude, and `body` as the implementation of the trait.
-pub fn around(signature: &Signature, body: &str) -> String {
-    let list = if signature.uses(&Type::ListNode) { LIST_ACCESS } else { "" };
-    let tree = if signature.uses(&Type::TreeNode) { TREE_ACCESS } else { "" };
-    format!(
-        "{PRELUDE}
-#[allow(warnings, clippy::all)]
-mod judge_driver {{
-    use super::*;
-    use ::std::{{cell::RefCell, hint::black_box, rc::Rc}};
-    {list}{tree}
-    impl ::judge::solutions::Solver for JudgeEntry {{
-        fn answer(call: &mut ::judge::runtime::Call) {{
-{body}
-        }}
-    }}
-}}
-"
-    )
+fn call_function(function: &FunctionPlan, owner: &str) -> String {
+    let call = &function.call;
+    let mut code = read_arguments(call);
+
+    // Without another handle on the tree, the solution would hold the last one, and be charged for freeing it.
+    let shared_tree = call.arguments.iter().find_map(|argument| argument.node_of);
+    if let Some(tree) = shared_tree {
+        code += &format!("let kept = a{tree}.clone();\n");
+    }
+
+    let expression = format!("{owner}::{}({})", call.defined_as, pass_arguments(call));
+    code += &timed(&expression, &call.returns);
+    code += &reply_with_answer(function);
+
+    if shared_tree.is_some() {
+        code += "call.discard(kept);\n";
+    }
+    code
 }
 
-/// Declares `a0`, `a1`, … An `integer` takes the type that the solution asks for.
-fn read_arguments(params: &[Param]) -> String {
-    let read = |(index, param): (usize, &Param)| {
-        let tree = params.iter().position(|other| Some(&other.name) == param.node_of.as_ref());
-        match (tree, &param.kind) {
-            (Some(tree), _) => format!("let mut a{index} = ::judge::runtime::find_node(&a{tree}, call.argument());\n"),
-            (_, Type::Integer) => format!("let mut a{index} = call.integer();\n"),
-            (_, kind) => format!("let mut a{index}: {} = call.argument();\n", rust_type(kind)),
+fn reply_with_answer(function: &FunctionPlan) -> String {
+    let returned = if function.returns_node {
+        "call.reply(::judge::runtime::node_value(&returned));\n"
+    } else {
+        reply_with_returned(&function.call.returns)
+    };
+    match function.answer {
+        Answer::Returned => returned.to_owned(),
+        Answer::Mutated { argument } => format!("call.reply(a{argument});\n"),
+        Answer::Both { argument } => format!("call.reply_with_list();\n{returned}call.reply(a{argument});\n"),
+    }
+}
+
+fn call_class(class: &ClassPlan, owner: &str) -> String {
+    let mut code = String::from("call.reply_with_list();\ncall.next_call();\n");
+    code += &read_arguments(&class.constructor);
+    code += &timed(&format!("{owner}::new({})", pass_arguments(&class.constructor)), &Type::Void);
+    code += "let mut object = returned;\ncall.reply(());\n";
+
+    code += "while let Some(name) = call.next_call() {\nmatch name {\n";
+    for method in &class.methods {
+        code += &format!("\"{}\" => {{\n{}}}\n", method.name, call_method(method));
+    }
+    code += "_ => unreachable!(),\n}\n}\n";
+    code
+}
+
+fn call_method(method: &Call) -> String {
+    let expression = format!("object.{}({})", method.defined_as, pass_arguments(method));
+    let mut code = read_arguments(method);
+    code += &timed(&expression, &method.returns);
+    code += reply_with_returned(&method.returns);
+    code
+}
+
+/// Declares `a0`, `a1`, …
+fn read_arguments(call: &Call) -> String {
+    let mut code = String::new();
+    for (index, argument) in call.arguments.iter().enumerate() {
+        if let Some(tree) = argument.node_of {
+            code += &format!("let mut a{index} = ::judge::runtime::find_node(&a{tree}, call.argument());\n");
+        } else if argument.kind == Type::Integer {
+            // With no annotation, it takes whichever integer type the solution asks for.
+            code += &format!("let mut a{index} = call.integer();\n");
+        } else {
+            code += &format!("let mut a{index}: {} = call.argument();\n", rust_type(&argument.kind));
         }
-    };
-    params.iter().enumerate().map(read).collect()
+    }
+    code
 }
 
-fn pass_arguments(params: &[Param], mutated: Option<usize>) -> String {
-    let pass = |(index, param): (usize, &Param)| match param.by_reference || mutated == Some(index) {
-        true => format!("&mut *black_box(&mut a{index})"),
-        false => format!("black_box(a{index})"),
-    };
-    let passed: Vec<String> = params.iter().enumerate().map(pass).collect();
+fn pass_arguments(call: &Call) -> String {
+    let mut passed = Vec::new();
+    for (index, argument) in call.arguments.iter().enumerate() {
+        if argument.by_reference {
+            passed.push(format!("&mut *black_box(&mut a{index})"));
+        } else {
+            passed.push(format!("black_box(a{index})"));
+        }
+    }
     passed.join(", ")
 }
 
-/// `black_box` keeps the optimiser from moving work out of the timed part.
+/// Declares `returned`. `black_box` keeps the optimiser from moving work out of the timed part.
 fn timed(expression: &str, returns: &Type) -> String {
     let annotation = match returns {
         Type::Integer | Type::Void => String::new(),
@@ -134,48 +144,4 @@ fn reply_with_returned(returns: &Type) -> &'static str {
         Type::Integer => "call.reply_integer(returned);\n",
         _ => "call.reply_returned(returned);\n",
     }
-}
-
-fn call_function(function: &Function, spelling: &Spelling) -> String {
-    let mut body = read_arguments(&function.params);
-    // Else the solution would hold the last handle on the tree, and be charged for freeing it.
-    let shared_tree = function.params.iter().find_map(|param| function.position(param.node_of.as_ref()?));
-    body.extend(shared_tree.map(|tree| format!("let kept = a{tree}.clone();\n")));
-    let path = match spelling.owner.as_deref().unwrap_or("Solution") {
-        "" => "super",
-        owner => owner,
-    };
-    let arguments = pass_arguments(&function.params, function.mutated());
-    body += &timed(&format!("{path}::{}({arguments})", spelling.function(&function.name)), &function.returns);
-    if function.replies_with_pair() {
-        body += "call.reply_with_list();\n";
-    }
-    if function.returns_node {
-        body += "call.reply(::judge::runtime::node_value(&returned));\n";
-    } else if function.returns != Type::Void {
-        body += reply_with_returned(&function.returns);
-    }
-    if let Some(index) = function.mutated() {
-        body += &format!("call.reply(a{index});\n");
-    }
-    body.extend(shared_tree.map(|_| "call.discard(kept);\n"));
-    body
-}
-
-fn call_class(class: &Class, spelling: &Spelling) -> String {
-    let mut body = format!("call.reply_with_list();\ncall.next_call();\n{}", read_arguments(&class.constructor));
-    let owner = spelling.owner.as_deref().unwrap_or(&class.name);
-    body += &timed(&format!("{owner}::new({})", pass_arguments(&class.constructor, None)), &Type::Void);
-    body += "let mut object = returned;\ncall.reply(());\nwhile let Some(name) = call.next_call() {\nmatch name {\n";
-    for method in &class.methods {
-        let call = format!("object.{}({})", spelling.function(&method.name), pass_arguments(&method.params, None));
-        body += &format!(
-            "\"{}\" => {{\n{}{}{}}}\n",
-            method.name,
-            read_arguments(&method.params),
-            timed(&call, &method.returns),
-            reply_with_returned(&method.returns)
-        );
-    }
-    body + "_ => unreachable!(),\n}\n}\n"
 }

@@ -1,0 +1,139 @@
+//! What a driver must do to call a solution, in any language.
+//!
+//! A compiled language generates its driver from a `CallPlan`. An interpreted one has a fixed driver, which reads the
+//! plan as JSON, so a change to these types is a change to the Python and JavaScript drivers too.
+
+use crate::problem::{Class, Function, Name, Param, Signature};
+use crate::value::Type;
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+pub struct CallPlan {
+    /// The class that holds the entry, as the solution spells it. None if the solution has only free functions.
+    pub owner: Option<String>,
+    /// Which of `ListNode` and `TreeNode` the problem uses.
+    pub node_types: Vec<Type>,
+    pub entry: Entry,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Entry {
+    /// A request is the arguments of one call.
+    Function(FunctionPlan),
+    /// A request is a list of calls, the constructor first. The reply has a result for each.
+    Class(ClassPlan),
+}
+
+#[derive(Debug, Serialize)]
+pub struct FunctionPlan {
+    pub call: Call,
+    /// The function returns a node of its input, and the reply gives only that node's value.
+    pub returns_node: bool,
+    pub answer: Answer,
+}
+
+/// What a function's reply holds.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Answer {
+    Returned,
+    /// The argument at this index, as the call left it.
+    Mutated {
+        argument: usize,
+    },
+    /// A list of two: the returned value, then the mutated argument.
+    Both {
+        argument: usize,
+    },
+}
+
+#[derive(Debug, Serialize)]
+pub struct ClassPlan {
+    pub constructor: Call,
+    pub methods: Vec<Call>,
+    /// Two methods, the second of which undoes the first. Each comes as an ordinary request, to a worker of its own.
+    pub round_trip: Option<[Name; 2]>,
+}
+
+/// A function, a constructor or a method.
+#[derive(Debug, Serialize)]
+pub struct Call {
+    /// As the problem and its requests spell it.
+    pub name: Name,
+    /// As the solution spells it.
+    pub defined_as: String,
+    pub arguments: Vec<Argument>,
+    pub returns: Type,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Argument {
+    #[serde(rename = "type")]
+    pub kind: Type,
+    /// For a node that a request gives by its value, the index of the earlier argument whose tree holds it.
+    pub node_of: Option<usize>,
+    /// It is the answer, or the problem asks for `&mut`.
+    pub by_reference: bool,
+}
+
+/// Gives the solution's spelling of a name in the problem.
+type Spell<'a> = &'a dyn Fn(&str) -> String;
+
+impl CallPlan {
+    pub fn new(signature: &Signature, owner: Option<String>, spell: Spell) -> Self {
+        let entry = match signature {
+            Signature::Function(function) => Entry::Function(FunctionPlan::new(function, spell)),
+            Signature::Class(class) => Entry::Class(ClassPlan::new(class, spell)),
+        };
+        Self { owner, node_types: node_types(signature), entry }
+    }
+}
+
+/// Which of `ListNode` and `TreeNode` a signature uses.
+pub fn node_types(signature: &Signature) -> Vec<Type> {
+    let mut kinds = vec![Type::ListNode, Type::TreeNode];
+    kinds.retain(|kind| signature.uses(kind));
+    kinds
+}
+
+impl FunctionPlan {
+    fn new(function: &Function, spell: Spell) -> Self {
+        let mut call = Call::new(&function.name, &function.params, &function.returns, spell);
+        let mut answer = Answer::Returned;
+        if let Some(argument) = function.mutated() {
+            call.arguments[argument].by_reference = true;
+            answer =
+                if function.replies_with_pair() { Answer::Both { argument } } else { Answer::Mutated { argument } };
+        }
+        Self { call, returns_node: function.returns_node, answer }
+    }
+}
+
+impl ClassPlan {
+    fn new(class: &Class, spell: Spell) -> Self {
+        let constructor = Call::new(&class.name, &class.constructor, &Type::Void, spell);
+        let mut methods = Vec::new();
+        for method in &class.methods {
+            methods.push(Call::new(&method.name, &method.params, &method.returns, spell));
+        }
+        Self { constructor, methods, round_trip: class.round_trip.clone() }
+    }
+}
+
+impl Call {
+    fn new(name: &Name, params: &[Param], returns: &Type, spell: Spell) -> Self {
+        let arguments = params.iter().map(|param| Argument::new(param, params)).collect();
+        Self { name: name.clone(), defined_as: spell(name), arguments, returns: returns.clone() }
+    }
+}
+
+impl Argument {
+    fn new(param: &Param, all_params: &[Param]) -> Self {
+        let node_of = match &param.node_of {
+            Some(tree) => all_params.iter().position(|other| other.name == *tree),
+            None => None,
+        };
+        Self { kind: param.kind.clone(), node_of, by_reference: param.by_reference }
+    }
+}
