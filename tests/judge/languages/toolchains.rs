@@ -23,6 +23,36 @@ fn a_missing_toolchain_is_the_machines_fault() {
 }
 
 #[test]
+#[cfg(not(feature = "linked-catalogue"))]
+fn bundled_rust_files_without_rustc_name_both_ways_out() {
+    let project = Project::new();
+    let judge = |arguments: &[&str]| {
+        let mut command = project.command(arguments);
+        // The shared cache may already hold the cases and answers that these files would give.
+        Ran::of(command.env("PATH", project.path("bin")).env("JUDGE_CACHE_DIR", project.path("cache")), "")
+    };
+    let advice = "is written in Rust, so this problem needs rustc, or a judge built with `--features linked-catalogue`";
+
+    let reference = judge(&["run", "house-robber", "--reference"]);
+    reference.exits(3).says(&format!("the reference of house-robber {advice}")).says("rustup.rs");
+
+    // The feature would not link a user's own file.
+    project.write("house_robber.rs", "impl Solution { pub fn rob(_: Vec<i32>) -> i32 { 0 } }");
+    judge(&["run", "house_robber.rs"]).exits(3).says("rustup.rs").never_says("linked-catalogue");
+
+    if !PYTHON.is_installed() {
+        return;
+    }
+    let python = PYTHON.programs.iter().find_map(|name| on_path(name)).unwrap();
+    Ran::of(Command::new(python).args(["-m", "venv", "--without-pip"]).arg(project.path("")), "").exits(0);
+    project
+        .write("house_robber.py", "def rob(nums):\n  return 0")
+        .write("triples.py", "def threeSum(nums):\n  return []");
+    judge(&["submit", "house_robber.py"]).exits(3).says(&format!("the reference of house-robber {advice}"));
+    judge(&["submit", "triples.py"]).exits(3).says(&format!("the rules file of 3sum {advice}"));
+}
+
+#[test]
 fn a_virtual_environment_lends_its_packages_and_not_its_project() {
     if !PYTHON.is_installed() {
         return;

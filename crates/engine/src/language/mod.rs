@@ -13,6 +13,7 @@ use crate::cache::Cache;
 use crate::concurrency::Cancel;
 use crate::process::{Program, Sandbox};
 use anyhow::Result;
+use common::Toolchains;
 use judge_model::problem::{Catalogue, Signature, Source};
 use std::path::Path;
 use std::sync::Arc;
@@ -25,11 +26,12 @@ pub struct Tools {
     pub sandbox: Sandbox,
     pub catalogue: Arc<Catalogue>,
     pub cancel: Cancel,
+    toolchains: Toolchains,
 }
 
 impl Tools {
     pub fn new(cache: Cache, sandbox: Sandbox, catalogue: Arc<Catalogue>, cancel: Cancel) -> Self {
-        Self { cache, sandbox, catalogue, cancel }
+        Self { cache, sandbox, catalogue, cancel, toolchains: Toolchains::default() }
     }
 }
 
@@ -59,12 +61,19 @@ pub struct CompileError {
     pub line: Option<u32>,
 }
 
+impl CompileError {
+    /// The compiler was stopped at a limit, which `reason` names.
+    fn over_limit(source: &Source, reason: &str) -> Self {
+        Self { message: format!("{}: {reason}", source.path), line: None }
+    }
+}
+
 /// What a crash's message says of its cause.
 #[derive(Debug, PartialEq)]
 pub enum CrashCause {
     /// A `Mode::Checked` build stopped at this overflow, in the language's own words.
     Overflow(String),
-    /// The message tells all, so a second build can add nothing.
+    /// The message already gives the cause, so a `Mode::Checked` build can add nothing.
     Evident,
     Unknown,
 }
@@ -80,7 +89,7 @@ pub trait Language: Sync {
     /// As `--lang` takes it.
     fn name(&self) -> &'static str;
 
-    /// The first is given to new files.
+    /// Without the dot. New files get the first.
     fn extensions(&self) -> &'static [&'static str];
 
     /// The functions and classes that a file defines, each through `name_key`.
@@ -92,13 +101,13 @@ pub trait Language: Sync {
     /// A right solution to `integer answer(integer n)`, which returns n + 1. Judging it proves the toolchain.
     fn probe(&self) -> &'static str;
 
-    /// A missing or broken toolchain is an `machine_error` error, and never a failed build.
+    /// A missing or broken toolchain is a machine error, and never a failed build.
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built>;
 
     /// The toolchain's version and place, in one line.
     fn toolchain(&self, tools: &Tools) -> Result<String>;
 
-    /// Only a language that has `Mode::Checked` need tell.
+    /// Only a language that has `Mode::Checked` needs to implement this.
     fn crash_cause(&self, _message: &str) -> CrashCause {
         CrashCause::Unknown
     }

@@ -1,22 +1,19 @@
-//! What the languages other than Rust have in common.
+//! What the languages share: finding a toolchain, building through the cache, and reading names from source text.
 
-mod entry;
-mod installed;
+mod build;
+mod inputs;
 mod script;
+mod spelling;
+mod starter;
 mod tokens;
+mod toolchain;
+mod version_managers;
 
-pub use entry::{Dialect, Spelling, name_keys};
-pub use installed::Installed;
+pub use build::{BuildJob, build};
+pub use inputs::{BuildInputs, cached_folder, read_json, write_json};
 pub use script::Script;
+pub use spelling::{ReservedWords, Spelling, name_keys};
+pub use starter::node_notes;
 pub use tokens::{Syntax, functions_with_bodies, is_word, named_after, tokens};
-
-/// The fields of the judge's node types, as comments for the top of a starter.
-pub fn node_notes(signature: &judge_model::problem::Signature, comment: &str, list: &str, tree: &str) -> String {
-    use judge_model::value::Type;
-    let used = [(Type::ListNode, list), (Type::TreeNode, tree)].into_iter().filter(|(kind, _)| signature.uses(kind));
-    let note = |(_, definition): (Type, &str)| {
-        let lines = ["The judge supplies this, as LeetCode does:"].into_iter().chain(definition.lines());
-        lines.map(|line| format!("{comment} {line}\n")).collect::<String>() + "\n"
-    };
-    used.map(note).collect()
-}
+pub use toolchain::{Installation, Toolchain, ToolchainSpec, Toolchains, failure_text};
+pub use version_managers::version_manager_settings;

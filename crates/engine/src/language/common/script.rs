@@ -1,108 +1,118 @@
-//! Builds a worker for an interpreted language: a cache entry that holds the driver,
-//! a copy of the solution as `source`, and `plan.json`, which says how to call it.
+//! Builds a worker for an interpreted language: a cache entry that holds the driver, a copy of the solution as
+//! `source`, and its `CallPlan` as `plan.json`.
 //!
-//! With the argument `check`, a driver only parses the solution. If that fails, it
-//! prints `{"line": …, "message": …}` and exits with 1.
+//! With the argument `check`, a driver only parses the solution. If that fails, it prints
+//! `{"line": …, "message": …}` and exits with 1.
 
-use super::{Installed, Spelling};
-use crate::cache::Key;
-use crate::language::{Built, CompileError, Tools};
+use super::{BuildInputs, BuildJob, Spelling, Toolchain};
+use crate::language::{CompileError, Tools};
 use crate::process::{Program, Tool, ToolFailure};
 use anyhow::Result;
-use judge_model::problem::{Param, Signature, Source};
+use judge_model::problem::{Signature, Source};
 use judge_model::support::text::shortened;
-use judge_model::value::Type;
-use serde_json::{Value, json};
-use std::ffi::OsString;
+use serde::Deserialize;
 use std::path::Path;
 
 const CHECK_SECONDS: u64 = 10;
+const LONGEST_MESSAGE: usize = 4000;
 
 pub struct Script<'a> {
-    pub interpreter: &'a Installed,
+    pub tools: &'a Tools,
+    pub signature: &'a Signature,
+    pub source: &'a Source,
+    pub interpreter: &'a Toolchain,
     /// The name and text of each file. The first is the one to run.
     pub driver: &'a [(&'a str, &'a str)],
-    /// The worker, but for the driver's path, which follows its arguments.
+    /// How to start the interpreter. The driver's path is added to its arguments.
     pub program: Program,
     pub spelling: Spelling<'a>,
-    pub starter: String,
+    /// Writes what is shown as expected, if the file lacks the entry.
+    pub starter: fn(&Signature) -> String,
 }
 
-#[derive(serde::Deserialize)]
+#[derive(Deserialize)]
 struct SyntaxError {
     line: Option<u32>,
     message: String,
 }
 
-impl Script<'_> {
-    pub fn build(self, tools: &Tools, signature: &Signature, source: &Source) -> Result<Built> {
-        let (identity, plan) = (self.interpreter.identity(), plan(signature, &self.spelling).to_string());
-        let files = [self.driver, &[("source", &source.text), ("plan.json", &plan)]].concat();
-        let parts = files.iter().map(|(_, text)| text.as_bytes()).chain([identity.as_bytes()]);
-        let built = tools.cache.entry(&Key::of(&Vec::from_iter(parts)), |folder| {
-            for (name, text) in &files {
-                tools.cache.write(&folder.join(name), text)?;
-            }
-            let parsed = self.check(tools, folder, source)?;
-            Ok(parsed.and_then(|()| self.spelling.require_entry(signature, source, &self.starter)))
-        })?;
-        Ok(built.map_or_else(Built::Failed, |folder| Built::Ready(self.program_in(&folder))))
+impl BuildJob for Script<'_> {
+    type Libraries = ();
+
+    fn inputs(&self) -> BuildInputs {
+        let mut inputs = BuildInputs::new(self.interpreter);
+        for argument in &self.program.arguments {
+            inputs.add_flags(&argument.to_string_lossy());
+        }
+        for (name, text) in self.driver {
+            inputs.add_file(name, text);
+        }
+        inputs.add_file("source", &self.source.text);
+        let plan = serde_json::to_string(&self.spelling.plan(self.signature)).expect("a plan is plain data");
+        inputs.add_file("plan.json", &plan);
+        inputs
     }
 
-    fn program_in(&self, folder: &Path) -> Program {
-        let mut program = self.program.clone();
-        program.arguments.push(folder.join(self.driver[0].0).into());
-        program.script = Some(folder.join(self.driver[0].0));
-        program.readable.extend([folder.into(), program.path.clone()]);
-        program
+    fn libraries(&self) -> Result<()> {
+        Ok(())
     }
 
-    fn check(&self, tools: &Tools, folder: &Path, source: &Source) -> Result<Result<(), CompileError>> {
-        let Program { path, mut arguments, readable, source_alias, .. } = self.program_in(folder);
-        arguments.push(OsString::from("check"));
-        let tool = Tool { program: &path, arguments, readable, libraries: &[], folder, seconds: CHECK_SECONDS };
-        let said = match tool.run(&tools.sandbox, &tools.cancel)? {
-            Ok(()) => return Ok(Ok(())),
-            Err(ToolFailure::Stopped(why)) => {
-                return Ok(Err(CompileError { message: format!("{}: {why}", source.path), line: None }));
-            }
-            Err(ToolFailure::Refused(said)) => said,
+    fn compile(&self, folder: &Path, _libraries: &()) -> Result<Result<(), ToolFailure>> {
+        let mut worker = self.worker(folder);
+        worker.arguments.push("check".into());
+        let check = Tool {
+            program: &worker.path,
+            arguments: worker.arguments,
+            readable: worker.readable,
+            libraries: &[],
+            folder,
+            seconds: CHECK_SECONDS,
         };
-        let Ok(SyntaxError { line, message }) = serde_json::from_str(said.lines().last().unwrap_or_default()) else {
-            return Err(self.interpreter.broken(ToolFailure::Refused(said)));
+        check.run(&self.tools.sandbox, &self.tools.cancel)
+    }
+
+    fn diagnose(&self, _folder: &Path, _libraries: &(), output: String) -> Result<CompileError> {
+        let last_line = output.lines().last().unwrap_or_default();
+        let Ok(error) = serde_json::from_str::<SyntaxError>(last_line) else {
+            return Err(self.interpreter.broken(ToolFailure::Refused(output)));
         };
-        Ok(Err(CompileError { message: shortened(&message, 4000).replacen(&source_alias, &source.path, 1), line }))
+        let message = shortened(&error.message, LONGEST_MESSAGE);
+        let message = message.replacen(&self.program.source_alias, &self.source.path, 1);
+        Ok(CompileError { message, line: error.line })
+    }
+
+    /// There are too many ways to define a function to ask for more than its name, somewhere in the file.
+    fn check_entry(&self) -> Result<(), CompileError> {
+        let entry = match self.signature.round_trip() {
+            Some((encoder, _)) => &encoder.name,
+            None => self.signature.entry(),
+        };
+        let name = self.spelling.of(entry);
+        if contains_word(&self.source.text, &name) {
+            return Ok(());
+        }
+        let starter = (self.starter)(self.signature);
+        let message =
+            format!("error: {} does not define `{name}`\nexpected:\n{}", self.source.path, starter.trim_end());
+        Err(CompileError { message, line: None })
+    }
+
+    fn worker(&self, folder: &Path) -> Program {
+        let (main_file, _) = self.driver[0];
+        let script = folder.join(main_file);
+        let mut worker = self.program.clone();
+        worker.arguments.push(script.clone().into());
+        worker.script = Some(script);
+        worker.readable.push(folder.into());
+        worker.readable.push(worker.path.clone());
+        worker
     }
 }
 
-/// `calls` has the function, or the constructor and each method, under the name that requests use.
-fn plan(signature: &Signature, spelling: &Spelling) -> Value {
-    let call = |name: &str, params: &[Param], returns: &Type| {
-        let tree_of = |param: &Param| params.iter().position(|other| Some(&other.name) == param.node_of.as_ref());
-        let params = Vec::from_iter(params.iter().map(|param| json!({"type": param.kind, "node_of": tree_of(param)})));
-        json!({"name": spelling.of(name), "params": params, "returns": returns, "returns_node": false, "mutates": null})
-    };
-    let mut calls = json!({});
-    let entry: &str = signature.entry();
-    match signature {
-        Signature::Function(function) => {
-            calls[entry] = call(entry, &function.params, &function.returns);
-            calls[entry]["returns_node"] = function.returns_node.into();
-            calls[entry]["mutates"] = function.mutated().into();
-        }
-        Signature::Class(class) => {
-            calls[entry] = call(entry, &class.constructor, &Type::Void);
-            for method in &class.methods {
-                calls[&*method.name] = call(&method.name, &method.params, &method.returns);
-            }
-        }
-    }
-    let nodes = [Type::ListNode, Type::TreeNode].into_iter().filter(|kind| signature.uses(kind));
-    json!({
-        "entry": entry,
-        "design": signature.function().is_none(),
-        "owner": spelling.owner(signature),
-        "nodes": Vec::from_iter(nodes),
-        "calls": calls,
+fn contains_word(text: &str, word: &str) -> bool {
+    text.match_indices(word).any(|(start, _)| {
+        let before = &text[..start];
+        let after = &text[start + word.len()..];
+        !before.ends_with(char::is_alphanumeric) && !super::is_word(after)
     })
 }

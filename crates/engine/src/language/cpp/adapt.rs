@@ -2,77 +2,119 @@
 
 use crate::language::common::is_word;
 
-/// The text without the includes of its neighbours, and their names. The precompiled header has the standard ones.
-pub fn without_local_includes(text: &str) -> (String, Vec<&str>) {
-    let mut left_out = Vec::new();
-    let keep = |line| match included(line) {
-        // Only GCC's library has this one.
-        Some((_, "bits/stdc++.h")) => "",
-        Some(('"', name)) if !name.starts_with('/') => {
-            left_out.push(name);
-            ""
-        }
-        _ => line,
-    };
-    (Vec::from_iter(text.split('\n').map(keep)).join("\n") + "\n", left_out)
-}
-
-/// The opening mark and the name of an include.
-fn included(line: &str) -> Option<(char, &str)> {
-    let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
-    let (name, after) = rest.strip_prefix(['"', '<'])?.split_once(['"', '>'])?;
-    // A comment that opens here must still be opened.
-    (!after.contains("/*") || after.contains("*/")).then_some((rest.chars().next()?, name))
-}
-
 /// What `without_deducing_this` puts before a lambda.
 pub const RECURSIVE: &str = "judge_runtime::Recursive<>{} + ";
 
+pub struct Adapted<'a> {
+    pub text: String,
+    /// The names of the includes that were removed.
+    pub left_out: Vec<&'a str>,
+}
+
+struct Include<'a> {
+    name: &'a str,
+    /// In quotes, and not in angle brackets.
+    is_quoted: bool,
+}
+
+/// Removes the includes of the file's neighbours. The precompiled header has the standard ones.
+pub fn without_local_includes(text: &str) -> Adapted<'_> {
+    let mut adapted = Adapted { text: String::new(), left_out: Vec::new() };
+    for line in text.split('\n') {
+        match removable_include(line) {
+            // Only GCC's library has this one.
+            Some(include) if include.name == "bits/stdc++.h" => {}
+            Some(include) if include.is_quoted && !include.name.starts_with('/') => adapted.left_out.push(include.name),
+            _ => adapted.text += line,
+        }
+        adapted.text += "\n";
+    }
+    adapted
+}
+
+fn removable_include(line: &str) -> Option<Include<'_>> {
+    let directive = line.trim_start().strip_prefix('#')?.trim_start();
+    let operand = directive.strip_prefix("include")?.trim_start();
+    let (name, after) = operand.strip_prefix(['"', '<'])?.split_once(['"', '>'])?;
+    // Without this line, the rest of the comment would be code.
+    let opens_comment = after.contains("/*") && !after.contains("*/");
+    if opens_comment {
+        return None;
+    }
+    Some(Include { name, is_quoted: operand.starts_with('"') })
+}
+
 /// Rewrites each `[&](this auto&& self, …)`, which LeetCode has and g++ before 14 has not. None if there is none.
 pub fn without_deducing_this(text: &str) -> Option<String> {
-    let (mut rewritten, mut copied) = (String::new(), 0);
-    for (at, word) in text.match_indices("this ") {
-        let captures = text[copied..at].trim_end().strip_suffix('(').map(str::trim_end).filter(|it| it.ends_with(']'));
-        let Some(start) = captures.and_then(|before| before.rfind('[')).map(|start| copied + start) else { continue };
-        if ["auto", "const auto"].iter().any(|kind| text[at + word.len()..].trim_start().starts_with(kind)) {
-            rewritten.extend([&text[copied..start], RECURSIVE, &text[start..at]]);
-            copied = at + word.len();
+    let mut rewritten = String::new();
+    let mut copied_to = 0;
+    for (at, keyword) in text.match_indices("this ") {
+        let before = &text[copied_to..at];
+        let after = text[at + keyword.len()..].trim_start();
+        if !after.starts_with("auto") && !after.starts_with("const auto") {
+            continue;
         }
+        let Some(start) = lambda_start(before) else { continue };
+        rewritten += &before[..start];
+        rewritten += RECURSIVE;
+        rewritten += &before[start..];
+        copied_to = at + keyword.len();
     }
-    (copied > 0).then(|| rewritten + &text[copied..])
+    if copied_to == 0 {
+        return None;
+    }
+    Some(rewritten + &text[copied_to..])
+}
+
+/// Where the `[` is, if `text` ends with `[…](`.
+fn lambda_start(text: &str) -> Option<usize> {
+    let before_parameters = text.trim_end().strip_suffix('(')?;
+    let captures = before_parameters.trim_end().strip_suffix(']')?;
+    captures.rfind('[')
 }
 
 /// Whether the file has a body for the class `name` outside any other class or function.
 pub fn defines_class(tokens: &[&str], name: &str) -> bool {
-    namespaces_around(
-        tokens,
-        |rest| matches!(rest, ["class" | "struct", found, "{" | ":" | "final", ..] if *found == name),
-    )
-    .is_some()
+    let starts_class =
+        |rest: &[&str]| matches!(rest, ["class" | "struct", found, "{" | ":" | "final", ..] if *found == name);
+    namespaces_around(tokens, &starts_class).is_some()
 }
 
 /// The namespace that holds the class or function `name`, as in `a::b`. Empty for the global one.
 pub fn namespace_of(tokens: &[&str], name: &str) -> String {
-    let found =
-        namespaces_around(tokens, |rest| matches!(rest, [found, "{" | ":" | "final" | "(", ..] if *found == name));
-    Vec::from_iter(found.into_iter().flatten().filter(|token| is_word(token))).join("::")
+    let starts_definition = |rest: &[&str]| matches!(rest, [found, "{" | ":" | "final" | "(", ..] if *found == name);
+    let mut names = namespaces_around(tokens, &starts_definition).unwrap_or_default();
+    names.retain(|token| is_word(token));
+    names.join("::")
 }
 
-/// The names of the namespaces around the first place that is `wanted` and inside nothing else.
-fn namespaces_around<'a>(tokens: &[&'a str], wanted: impl Fn(&[&str]) -> bool) -> Option<Vec<&'a str>> {
-    let (mut namespaces, mut other_braces, mut opening) = (Vec::new(), 0usize, None);
-    for (at, token) in tokens.iter().enumerate() {
-        match *token {
-            "namespace" => opening = Some(at + 1),
-            ";" => opening = None,
-            "{" => match opening.take() {
+/// Finds the first place, outside any class or function, whose tokens are `wanted`. Gives the tokens that name the
+/// namespaces around it.
+fn namespaces_around<'a>(tokens: &[&'a str], wanted: &dyn Fn(&[&str]) -> bool) -> Option<Vec<&'a str>> {
+    let mut namespaces: Vec<&[&str]> = Vec::new();
+    // How many braces are open that are no namespace's.
+    let mut other_braces = 0;
+    // Where a namespace's name starts, from the keyword until its `{`.
+    let mut name_start = None;
+    for (at, &token) in tokens.iter().enumerate() {
+        match token {
+            "namespace" => name_start = Some(at + 1),
+            // It was `using namespace`, or an alias.
+            ";" => name_start = None,
+            "{" => match name_start.take() {
                 Some(start) => namespaces.push(&tokens[start..at]),
                 None => other_braces += 1,
             },
             "}" if other_braces > 0 => other_braces -= 1,
-            "}" => _ = namespaces.pop(),
-            _ if other_braces == 0 && opening.is_none() && wanted(&tokens[at..]) => return Some(namespaces.concat()),
-            _ => {}
+            "}" => {
+                namespaces.pop();
+            }
+            _ => {
+                let is_outermost = other_braces == 0 && name_start.is_none();
+                if is_outermost && wanted(&tokens[at..]) {
+                    return Some(namespaces.concat());
+                }
+            }
         }
     }
     None

@@ -1,57 +1,125 @@
-//! Cuts a compiler's messages down to what concerns the user's file.
+//! Reads a compiler's output, and cuts it down to what concerns the user's file.
 
-use super::ALIAS;
 use super::adapt::RECURSIVE;
+use super::starter::outline;
+use super::{ALIAS, UNIT_FILE};
 use crate::language::CompileError;
-use judge_model::problem::Source;
+use judge_model::problem::{Signature, Source};
 use judge_model::support::text::shortened;
 
 const MOST_LINES: usize = 40;
 const LONGEST_LINE: usize = 400;
 
-/// The line of the user's file that a message is about.
-fn line_of(message: &str) -> Option<u32> {
-    message.strip_prefix(ALIAS)?.strip_prefix(':')?.split(':').next()?.parse().ok()
+/// What a compiler says when one of its subprocesses meets the limits on a tool.
+const LIMIT_SIGNS: [&str; 5] =
+    ["signal terminated program", "time limit exceeded", "command: Killed", "out of memory", "memory exhausted"];
+
+const LINKER_ERRORS: [&str; 2] = ["undefined reference", "multiple definition"];
+
+pub fn reports_full_disk(output: &str) -> bool {
+    compiler_says(output, "No space left on device")
 }
 
-/// An error's own words, without its place.
-fn complaint(message: &str) -> Option<&str> {
-    let linker = || ["undefined reference", "multiple definition"].iter().find_map(|words| message.find(words));
-    Some(&message[message.find("error: ").map(|at| at + "error: ".len()).or_else(linker)?..]).filter(|_| {
-        !message.starts_with([' ', '\t']) && !message.contains("ld returned") && !message.contains("linker command")
+pub fn reports_limit(output: &str) -> bool {
+    LIMIT_SIGNS.iter().any(|sign| compiler_says(output, sign))
+}
+
+/// Lines about the user's code do not count, because they can quote any words.
+fn compiler_says(output: &str, words: &str) -> bool {
+    output.lines().any(|line| {
+        let is_about_code = line.contains(ALIAS) || line.starts_with(' ');
+        !is_about_code && line.contains(words)
     })
 }
 
-pub fn first_complaint(said: &str) -> String {
-    shortened(said.lines().find_map(complaint).unwrap_or("it cannot be linked"), LONGEST_LINE)
+pub fn blames_driver(output: &str) -> bool {
+    let place = format!("{UNIT_FILE}:");
+    output.lines().any(|line| line.starts_with(&place) && !line.contains("note: "))
 }
 
-/// Keeps the messages in the user's file with their excerpts, and the errors that it causes in headers.
-pub fn explain(said: &str, source: &Source, left_out: &[&str]) -> CompileError {
-    let (mut kept, mut in_own) = (Vec::new(), false);
-    for message in said.lines().map(|message| message.strip_prefix("./").unwrap_or(message)) {
-        // GCC indents an excerpt; older versions of Clang do not.
-        let is_heading = !message.starts_with(' ') && (message.contains(": ") || message.starts_with("In file"));
-        if is_heading || message.ends_with(" generated.") || message.starts_with("compilation terminated") {
-            in_own = line_of(message).is_some();
-        }
-        if in_own {
-            kept.push(shortened(message, LONGEST_LINE));
-        } else if let Some(complaint) = complaint(message) {
-            kept.push(format!("error: {}", shortened(complaint, LONGEST_LINE)));
-        }
+/// The error for a file that compiles alone, but not with the driver.
+pub fn wrong_signature(output: &str, source: &Source, signature: &Signature) -> CompileError {
+    let first_error = output.lines().find_map(error_text).unwrap_or("it cannot be linked");
+    let reason = shortened(first_error, LONGEST_LINE);
+
+    let mut message = format!("error: {} does not have the signature that this problem calls", source.path);
+    let names_the_driver = reason.contains("judge_");
+    if !names_the_driver {
+        message += &format!(": {reason}");
     }
-    let first =
-        |wanted: &str| kept.iter().filter(|message| message.contains(wanted)).find_map(|message| line_of(message));
-    let line = first("error: ").or_else(|| first(""));
-    kept.truncate(MOST_LINES);
-    if kept.is_empty() {
-        kept.push(format!("error: the compiler failed on {ALIAS}; look for code that nests or expands without end"));
+    message += &format!("\nexpected:\n{}", outline(signature));
+    CompileError { message, line: None }
+}
+
+/// The error for a file that does not compile. `left_out` names the includes that were removed from it.
+pub fn explain(output: &str, source: &Source, left_out: &[&str]) -> CompileError {
+    let mut lines = relevant_lines(output);
+    let line = first_line_number(&lines);
+
+    lines.truncate(MOST_LINES);
+    if lines.is_empty() {
+        lines.push(format!("error: the compiler failed on {ALIAS}; look for code that nests or expands without end"));
     }
     if !left_out.is_empty() {
         let names = shortened(&left_out.join(", "), LONGEST_LINE);
-        kept.push(format!("note: a solution is one file, so these includes were left out: {names}"));
+        lines.push(format!("note: a solution is one file, so these includes were left out: {names}"));
     }
-    let message = kept.join("\n").replace("judge_own_main", "main").replace(RECURSIVE, "");
+
+    let message = lines.join("\n").replace("judge_own_main", "main").replace(RECURSIVE, "");
     CompileError { message: message.replace(ALIAS, &source.path), line }
+}
+
+/// The messages in the user's file with their excerpts, and the errors that it causes in headers.
+fn relevant_lines(output: &str) -> Vec<String> {
+    let mut kept = Vec::new();
+    let mut in_users_file = false;
+    for line in output.lines() {
+        let line = line.strip_prefix("./").unwrap_or(line);
+        if starts_message(line) {
+            in_users_file = line_number(line).is_some();
+        }
+        if in_users_file {
+            kept.push(shortened(line, LONGEST_LINE));
+        } else if let Some(text) = error_text(line) {
+            kept.push(format!("error: {}", shortened(text, LONGEST_LINE)));
+        }
+    }
+    kept
+}
+
+/// False for a line of an excerpt. GCC indents those, but older versions of Clang do not.
+fn starts_message(line: &str) -> bool {
+    let is_heading = !line.starts_with(' ') && (line.contains(": ") || line.starts_with("In file"));
+    let is_summary = line.ends_with(" generated.") || line.starts_with("compilation terminated");
+    is_heading || is_summary
+}
+
+/// Of the first error in the user's file, or failing that of the first note there.
+fn first_line_number(lines: &[String]) -> Option<u32> {
+    let mut errors = lines.iter().filter(|line| line.contains("error: "));
+    if let Some(number) = errors.find_map(|line| line_number(line)) {
+        return Some(number);
+    }
+    lines.iter().find_map(|line| line_number(line))
+}
+
+/// The 12 of a message that starts with `solution.cpp:12:`.
+fn line_number(message: &str) -> Option<u32> {
+    let place = message.strip_prefix(ALIAS)?.strip_prefix(':')?;
+    let number = place.split(':').next()?;
+    number.parse().ok()
+}
+
+/// An error's own words, without its place. None for a line that is no error.
+fn error_text(line: &str) -> Option<&str> {
+    let is_excerpt = line.starts_with([' ', '\t']);
+    let is_linker_summary = line.contains("ld returned") || line.contains("linker command");
+    if is_excerpt || is_linker_summary {
+        return None;
+    }
+    if let Some((_, text)) = line.split_once("error: ") {
+        return Some(text);
+    }
+    let start = LINKER_ERRORS.iter().find_map(|words| line.find(words))?;
+    Some(&line[start..])
 }

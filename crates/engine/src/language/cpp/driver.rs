@@ -1,68 +1,134 @@
 //! Writes the C++ that stands between the worker loop and a solution.
 //!
-//! It follows the solution's text, and so its macros too. It therefore uses no
-//! word, such as `int`, that people redefine.
+//! It follows the solution's text, and so its macros too. It therefore uses no word, such as `int`, that people
+//! redefine.
 
-use crate::language::common::Spelling;
-use judge_model::problem::{Class, Function, Param, Signature};
+use judge_model::driver::plan::{Answer, Call, CallPlan, ClassPlan, Entry, FunctionPlan};
 use judge_model::value::Type;
 
 /// How string arguments are passed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Strings {
     /// As variables, which bind to a value or any reference.
-    Lent,
+    Borrowed,
     Moved,
 }
 
-fn runtime_type(kind: &Type) -> String {
-    match kind {
-        Type::ListNode | Type::TreeNode => format!("{kind}*"),
-        Type::Array(item) => format!("judge_runtime::array_type<{}>", runtime_type(item)),
-        _ => format!("judge_runtime::{kind}_type"),
+/// `namespace` is the one that holds the solution, or empty.
+pub fn driver(plan: &CallPlan, namespace: &str, strings: Strings) -> String {
+    let writer = Writer { owner: plan.owner.as_deref(), strings };
+    let mut code = String::from("void judge_answer() {\n");
+    if !namespace.is_empty() {
+        code += &format!("using namespace {namespace};\n");
+    }
+    code += &match &plan.entry {
+        Entry::Function(function) => writer.call_function(function),
+        Entry::Class(class) => writer.call_class(class),
+    };
+    // This comes after the reply, which may point into the object.
+    if plan.owner.is_some() {
+        code += "delete judge_object;\n";
+    }
+    code + "}\n"
+}
+
+struct Writer<'a> {
+    /// None if the solution has only free functions.
+    owner: Option<&'a str>,
+    strings: Strings,
+}
+
+impl Writer<'_> {
+    fn call_function(&self, function: &FunctionPlan) -> String {
+        let mut code = read_arguments(&function.call);
+        code += &self.construct("");
+        code += &self.invoke(&function.call);
+        code += &reply_with_answer(function);
+        code
+    }
+
+    fn call_class(&self, class: &ClassPlan) -> String {
+        let mut code = String::from("judge_runtime::next_call();\n");
+        code += &read_arguments(&class.constructor);
+        code += &self.construct(&self.pass_arguments(&class.constructor));
+        code += &reply(&Type::Void, "");
+
+        code += "while (judge_runtime::next_call()) {\n";
+        for method in &class.methods {
+            code += &format!("if (judge_runtime::is_call(\"{}\")) {{\n", method.name);
+            code += &read_arguments(method);
+            code += &self.invoke(method);
+            code += &reply(&method.returns, "judge_result");
+            code += "}\n";
+        }
+        code += "}\n";
+        in_list(&code)
+    }
+
+    /// Declares `judge_object`. It is on the heap, because people give a class large arrays.
+    fn construct(&self, arguments: &str) -> String {
+        match self.owner {
+            Some(owner) => timed(&format!("auto* judge_object = new {owner}({arguments})")),
+            None => String::new(),
+        }
+    }
+
+    /// Declares `judge_result`, unless the call returns nothing.
+    fn invoke(&self, call: &Call) -> String {
+        let assignment = if call.returns == Type::Void { "" } else { "auto judge_result = " };
+        let receiver = if self.owner.is_some() { "judge_object->" } else { "" };
+        timed(&format!("{assignment}{receiver}{}({})", call.defined_as, self.pass_arguments(call)))
+    }
+
+    fn pass_arguments(&self, call: &Call) -> String {
+        let mut passed = Vec::new();
+        for (index, argument) in call.arguments.iter().enumerate() {
+            if argument.kind == Type::String && self.strings == Strings::Moved {
+                passed.push(format!("std::move(judge_{index})"));
+            } else {
+                passed.push(format!("judge_{index}"));
+            }
+        }
+        passed.join(", ")
     }
 }
 
-/// `namespace` is the one that holds the solution, or empty.
-pub fn driver(signature: &Signature, spelling: &Spelling, namespace: &str, strings: Strings) -> String {
-    let owner = spelling.owner(signature);
-    let body = match signature {
-        Signature::Function(function) => call_function(function, spelling, owner, strings),
-        Signature::Class(class) => call_class(class, spelling, owner, strings),
-    };
-    let using = if namespace.is_empty() { String::new() } else { format!("using namespace {namespace};\n") };
-    format!("void judge_answer() {{\n{using}{body}}}\n")
+/// Declares `judge_0`, `judge_1`, …
+fn read_arguments(call: &Call) -> String {
+    let mut code = String::new();
+    for (index, argument) in call.arguments.iter().enumerate() {
+        let value = match argument.node_of {
+            Some(tree) => format!("judge_runtime::take_node_of(judge_{tree})"),
+            None => format!("judge_runtime::take_argument<{}>()", runtime_type(&argument.kind)),
+        };
+        code += &format!("auto judge_{index} = {value};\n");
+    }
+    code
 }
 
-/// Declares `judge_0`, `judge_1`, … and gives them as a list.
-fn read_arguments(params: &[Param], strings: Strings) -> (String, String) {
-    let read = |(index, param): (usize, &Param)| match params
-        .iter()
-        .position(|other| Some(&other.name) == param.node_of.as_ref())
-    {
-        Some(tree) => format!("auto judge_{index} = judge_runtime::take_node_of(judge_{tree});\n"),
-        None => format!("auto judge_{index} = judge_runtime::take_argument<{}>();\n", runtime_type(&param.kind)),
-    };
-    let pass = |(index, param): (usize, &Param)| match (&param.kind, strings) {
-        (Type::String, Strings::Moved) => format!("std::move(judge_{index})"),
-        _ => format!("judge_{index}"),
-    };
-    let names = Vec::from_iter(params.iter().enumerate().map(pass));
-    (params.iter().enumerate().map(read).collect(), names.join(", "))
+fn reply_with_answer(function: &FunctionPlan) -> String {
+    match function.answer {
+        Answer::Returned => reply_with_result(function),
+        Answer::Mutated { argument } => reply_with_argument(&function.call, argument),
+        Answer::Both { argument } => {
+            let replies = reply_with_result(function) + &reply_with_argument(&function.call, argument);
+            in_list(&replies)
+        }
+    }
 }
 
-fn timed(statement: &str) -> String {
-    format!("judge_runtime::start_meter();\n{statement};\njudge_runtime::stop_meter();\n")
+fn reply_with_result(function: &FunctionPlan) -> String {
+    let mut code = String::from("judge_runtime::replying_result(true);\n");
+    if function.returns_node {
+        code += "judge_runtime::reply_node<TreeNode>(judge_result);\n";
+    } else {
+        code += &reply(&function.call.returns, "judge_result");
+    }
+    code + "judge_runtime::replying_result(false);\n"
 }
 
-/// On the heap, because people give a class large arrays.
-fn construct(owner: Option<&String>, arguments: &str) -> String {
-    owner.map(|owner| timed(&format!("auto* judge_object = new {owner}({arguments})"))).unwrap_or_default()
-}
-
-fn call(owner: Option<&String>, name: &str, arguments: &str, returns: &Type) -> String {
-    let result = if *returns == Type::Void { "" } else { "auto judge_result = " };
-    timed(&format!("{result}{}{name}({arguments})", if owner.is_some() { "judge_object->" } else { "" }))
+fn reply_with_argument(call: &Call, index: usize) -> String {
+    reply(&call.arguments[index].kind, &format!("judge_{index}"))
 }
 
 fn reply(kind: &Type, variable: &str) -> String {
@@ -72,40 +138,18 @@ fn reply(kind: &Type, variable: &str) -> String {
     }
 }
 
-/// After the reply, which may point into the object.
-fn destroy(owner: Option<&String>) -> &'static str {
-    if owner.is_some() { "delete judge_object;\n" } else { "" }
-}
-
 fn in_list(replies: &str) -> String {
     format!("judge_runtime::open_list();\n{replies}judge_runtime::close_list();\n")
 }
 
-fn call_function(function: &Function, spelling: &Spelling, owner: Option<String>, strings: Strings) -> String {
-    let (owner, (read, arguments)) = (owner.as_ref(), read_arguments(&function.params, strings));
-    let returned: String = match function.returns_node {
-        true => "judge_runtime::reply_node<TreeNode>(judge_result);\n".into(),
-        false => reply(&function.returns, "judge_result"),
-    };
-    let returned = format!("judge_runtime::replying_result(true);\n{returned}judge_runtime::replying_result(false);\n");
-    let replies = match function.mutated().map(|index| reply(&function.params[index].kind, &format!("judge_{index}"))) {
-        Some(mutated) if function.replies_with_pair() => in_list(&(returned + &mutated)),
-        mutated => mutated.unwrap_or(returned),
-    };
-    let call = call(owner, &spelling.of(&function.name), &arguments, &function.returns);
-    format!("{read}{}{call}{replies}{}", construct(owner, ""), destroy(owner))
+fn timed(statement: &str) -> String {
+    format!("judge_runtime::start_meter();\n{statement};\njudge_runtime::stop_meter();\n")
 }
 
-fn call_class(class: &Class, spelling: &Spelling, owner: Option<String>, strings: Strings) -> String {
-    let (owner, (read, arguments)) = (owner.as_ref(), read_arguments(&class.constructor, strings));
-    let mut body =
-        format!("judge_runtime::next_call();\n{read}{}{}", construct(owner, &arguments), reply(&Type::Void, ""));
-    body += "while (judge_runtime::next_call()) {\n";
-    for method in &class.methods {
-        let (read, arguments) = read_arguments(&method.params, strings);
-        let call = call(owner, &spelling.of(&method.name), &arguments, &method.returns);
-        let reply = reply(&method.returns, "judge_result");
-        body += &format!("if (judge_runtime::is_call(\"{}\")) {{\n{read}{call}{reply}}}\n", method.name);
+fn runtime_type(kind: &Type) -> String {
+    match kind {
+        Type::ListNode | Type::TreeNode => format!("{kind}*"),
+        Type::Array(item) => format!("judge_runtime::array_type<{}>", runtime_type(item)),
+        _ => format!("judge_runtime::{kind}_type"),
     }
-    in_list(&(body + "}\n")) + destroy(owner)
 }

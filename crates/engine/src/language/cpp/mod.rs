@@ -4,10 +4,12 @@ mod adapt;
 mod compile;
 mod diagnostics;
 mod driver;
+mod runtime;
 mod starter;
 mod toolchain;
+mod worker;
 
-use super::common::{Dialect, Syntax, functions_with_bodies, name_keys, named_after, tokens};
+use super::common::{ReservedWords, Syntax, functions_with_bodies, name_keys, named_after, tokens};
 use super::{Built, Language, Mode, Tools};
 use anyhow::Result;
 use driver::Strings;
@@ -17,8 +19,10 @@ pub struct Cpp;
 
 /// The name under which a user's file is compiled.
 const ALIAS: &str = "solution.cpp";
+/// The file that the compiler is given. It includes the user's, and holds the driver.
+const UNIT_FILE: &str = "unit.cpp";
 
-const DIALECT: Dialect = Dialect(
+const RESERVED: ReservedWords = ReservedWords(
     "alignas alignof and asm auto bitand bitor bool break case catch char class compl concept const constexpr continue
      decltype default delete do double else enum explicit export extern false float for friend goto if inline int long
      mutable namespace new noexcept not nullptr operator or private protected public register requires return short
@@ -26,13 +30,7 @@ const DIALECT: Dialect = Dialect(
      virtual void volatile while xor",
 );
 
-fn tokens_of(text: &str) -> Vec<&str> {
-    tokens(text, &Syntax { line_comment: "//", long_spans: &[("/*", "*/"), ("R\"(", ")\"")] })
-}
-
-fn defined<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
-    [named_after(tokens, &["class", "struct"]), functions_with_bodies(tokens)].concat()
-}
+const SYNTAX: Syntax = Syntax { line_comment: "//", long_spans: &[("/*", "*/"), ("R\"(", ")\"")] };
 
 impl Language for Cpp {
     fn name(&self) -> &'static str {
@@ -44,7 +42,7 @@ impl Language for Cpp {
     }
 
     fn definitions(&self, text: &str) -> Vec<String> {
-        name_keys(&defined(&tokens_of(text)))
+        name_keys(&defined_names(&tokens(text, &SYNTAX)))
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -57,19 +55,28 @@ impl Language for Cpp {
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
         match mode {
-            Mode::Judged => compile::solution(tools, signature, source, mode, Strings::Lent),
-            // Copying a string into `f(string s)` would count as the solution's memory. Only `string&` needs it lent.
-            Mode::Counting if cfg!(target_os = "linux") => {
-                match compile::solution(tools, signature, source, mode, Strings::Moved)? {
-                    Built::Failed(_) => compile::solution(tools, signature, source, mode, Strings::Lent),
-                    built => Ok(built),
-                }
-            }
+            Mode::Judged => compile::solution(tools, signature, source, mode, Strings::Borrowed),
+            Mode::Counting if cfg!(target_os = "linux") => build_counting(tools, signature, source),
             _ => Ok(Built::Unsupported),
         }
     }
 
     fn toolchain(&self, tools: &Tools) -> Result<String> {
-        Ok(toolchain::Toolchain::find(tools)?.compiler.description())
+        Ok(toolchain::COMPILER.find(tools)?.description())
     }
+}
+
+/// Copying a string into `f(string s)` would count as the solution's memory, so strings are moved if that compiles.
+/// Only `f(string& s)` needs them borrowed.
+fn build_counting(tools: &Tools, signature: &Signature, source: &Source) -> Result<Built> {
+    match compile::solution(tools, signature, source, Mode::Counting, Strings::Moved)? {
+        Built::Failed(_) => compile::solution(tools, signature, source, Mode::Counting, Strings::Borrowed),
+        built => Ok(built),
+    }
+}
+
+fn defined_names<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+    let mut names = named_after(tokens, &["class", "struct"]);
+    names.extend(functions_with_bodies(tokens));
+    names
 }

@@ -1,8 +1,8 @@
 //! A signature as C++ source: LeetCode's starter, and an outline for error messages.
 
-use super::DIALECT;
+use super::RESERVED;
 use crate::language::common::node_notes;
-use judge_model::problem::{Param, Signature};
+use judge_model::problem::{Class, Function, Param, Signature};
 use judge_model::value::Type;
 
 pub const LIST_NODE: &str = "struct ListNode {
@@ -29,37 +29,49 @@ fn cpp_type(kind: &Type) -> String {
     }
 }
 
-fn header(name: &str, params: &[Param], mutated: Option<usize>) -> String {
-    let declare = |(index, param): (usize, &Param)| {
-        let lent = param.kind.item().is_some() || (mutated == Some(index) && param.kind == Type::String);
-        format!("{}{} {}", cpp_type(&param.kind), if lent { "&" } else { "" }, DIALECT.identifier(&param.name))
-    };
-    format!("{}({})", DIALECT.identifier(name), Vec::from_iter(params.iter().enumerate().map(declare)).join(", "))
-}
-
-fn with_bodies(signature: &Signature, body: &str) -> String {
-    let (class, headers) = match signature {
-        Signature::Function(entry) => {
-            let header = header(&entry.name, &entry.params, entry.mutated());
-            ("Solution", vec![format!("{} {header}", cpp_type(&entry.returns))])
-        }
-        Signature::Class(class) => {
-            let constructor = class.round_trip.is_none().then(|| header(&class.name, &class.constructor, None));
-            let methods = class.methods.iter();
-            let methods =
-                methods.map(|each| format!("{} {}", cpp_type(&each.returns), header(&each.name, &each.params, None)));
-            (&*class.name, constructor.into_iter().chain(methods).collect())
-        }
-    };
-    let members = Vec::from_iter(headers.iter().map(|header| format!("    {header} {body}\n")));
-    format!("class {} {{\npublic:\n{}}};\n", DIALECT.identifier(class), members.join("\n"))
+pub fn starter(signature: &Signature) -> String {
+    let body = "{\n        throw logic_error(\"not yet implemented\");\n    }";
+    node_notes(signature, "//", LIST_NODE, TREE_NODE) + &class_with_bodies(signature, body)
 }
 
 pub fn outline(signature: &Signature) -> String {
-    with_bodies(signature, "{ … }").trim_end().into()
+    class_with_bodies(signature, "{ … }").trim_end().into()
 }
 
-pub fn starter(signature: &Signature) -> String {
-    let body = "{\n        throw logic_error(\"not yet implemented\");\n    }";
-    node_notes(signature, "//", LIST_NODE, TREE_NODE) + &with_bodies(signature, body)
+fn class_with_bodies(signature: &Signature, body: &str) -> String {
+    match signature {
+        Signature::Function(function) => class_text("Solution", &[function_header(function)], body),
+        Signature::Class(class) => class_text(&class.name, &member_headers(class), body),
+    }
+}
+
+fn class_text(name: &str, headers: &[String], body: &str) -> String {
+    let members: Vec<String> = headers.iter().map(|header| format!("    {header} {body}\n")).collect();
+    format!("class {} {{\npublic:\n{}}};\n", RESERVED.identifier(name), members.join("\n"))
+}
+
+fn function_header(function: &Function) -> String {
+    format!("{} {}", cpp_type(&function.returns), name_and_params(&function.name, &function.params, function.mutated()))
+}
+
+fn member_headers(class: &Class) -> Vec<String> {
+    let mut headers = Vec::new();
+    if class.round_trip.is_none() {
+        headers.push(name_and_params(&class.name, &class.constructor, None));
+    }
+    for method in &class.methods {
+        headers.push(format!("{} {}", cpp_type(&method.returns), name_and_params(&method.name, &method.params, None)));
+    }
+    headers
+}
+
+fn name_and_params(name: &str, params: &[Param], mutated: Option<usize>) -> String {
+    let mut declared = Vec::new();
+    for (index, param) in params.iter().enumerate() {
+        let is_array = param.kind.item().is_some();
+        let is_mutated_string = mutated == Some(index) && param.kind == Type::String;
+        let reference = if is_array || is_mutated_string { "&" } else { "" };
+        declared.push(format!("{}{reference} {}", cpp_type(&param.kind), RESERVED.identifier(&param.name)));
+    }
+    format!("{}({})", RESERVED.identifier(name), declared.join(", "))
 }

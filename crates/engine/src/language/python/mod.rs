@@ -2,9 +2,11 @@
 
 mod starter;
 
-use super::common::{Dialect, Installed, Script, Spelling, Syntax, name_keys, named_after, tokens};
+use super::common::{
+    self, Installation, ReservedWords, Script, Spelling, Syntax, Toolchain, ToolchainSpec, name_keys, named_after,
+    tokens, version_manager_settings,
+};
 use super::{Built, Language, Mode, Tools};
-use crate::concurrency::Once;
 use crate::process::{Ending, Program};
 use anyhow::Result;
 use judge_model::problem::{Signature, Source};
@@ -12,7 +14,14 @@ use std::path::PathBuf;
 
 pub struct Python;
 
-const INSTALL: &str = "install Python 3.9 or later (`apt install python3`, or from https://www.python.org)";
+const INTERPRETER: ToolchainSpec = ToolchainSpec {
+    programs: &["python3", "python"],
+    short_name: None,
+    install_advice: "install Python 3.9 or later (`apt install python3`, or from https://www.python.org)",
+    queries: &[&["-E", "-c", include_str!("driver/where.py")]],
+    parse: Installation::from_lines,
+    settings: version_manager_settings,
+};
 
 const DRIVER: [(&str, &str); 5] = [
     ("judge_main.py", include_str!("driver/judge_main.py")),
@@ -22,21 +31,12 @@ const DRIVER: [(&str, &str); 5] = [
     ("judge_values.py", include_str!("driver/judge_values.py")),
 ];
 
-const DIALECT: Dialect = Dialect(
+const RESERVED: ReservedWords = ReservedWords(
     "False None True and as assert async await break class continue def del elif else except finally for from global
      if import in is lambda nonlocal not or pass raise return try while with yield",
 );
 
-fn defined(text: &str) -> Vec<&str> {
-    let syntax = Syntax { line_comment: "#", long_spans: &[("\"\"\"", "\"\"\""), ("'''", "'''")] };
-    named_after(&tokens(text, &syntax), &["def", "class"])
-}
-
-fn interpreter(tools: &Tools) -> Result<&'static Installed> {
-    static FOUND: Once<Installed> = Once::new();
-    let question = ["-E", "-c", include_str!("driver/where.py")];
-    FOUND.get(|| Installed::find(tools, &["python3", "python"], INSTALL, &question, |_, answer| answer))
-}
+const SYNTAX: Syntax = Syntax { line_comment: "#", long_spans: &[("\"\"\"", "\"\"\""), ("'''", "'''")] };
 
 impl Language for Python {
     fn name(&self) -> &'static str {
@@ -48,7 +48,7 @@ impl Language for Python {
     }
 
     fn definitions(&self, text: &str) -> Vec<String> {
-        name_keys(&defined(text))
+        name_keys(&defined_names(text))
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -60,31 +60,47 @@ impl Language for Python {
     }
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
-        // Tracing counts lines, and so would miss the work inside `in`, `sort` or `pop(0)`.
+        // There is no counting mode: tracing counts lines, and so would miss the work inside `in`, `sort` or `pop(0)`.
         if mode != Mode::Judged {
             return Ok(Built::Unsupported);
         }
-        let interpreter = interpreter(tools)?;
-        let listed = |label: &'static str| interpreter.details.iter().filter_map(move |line| line.strip_prefix(label));
-        let program = Program {
-            // No `site`: a `.pth` file runs code, and may point into a workspace.
-            arguments: ["-I", "-S", "-Xutf8", "-Wignore"].map(Into::into).into(),
-            environment: vec![("JUDGE_PACKAGES".into(), Vec::from_iter(listed("packages ")).join("\n"))],
-            readable: listed("own ").chain(listed("packages ")).map(PathBuf::from).collect(),
-            time_factor: 5.0,
-            extra_memory: 32 << 20,
-            ..Program::new(interpreter.program.clone(), "solution.py", cause_of_death)
+        let interpreter = INTERPRETER.find(tools)?;
+        let script = Script {
+            tools,
+            signature,
+            source,
+            interpreter: &interpreter,
+            driver: &DRIVER,
+            program: program(&interpreter),
+            spelling: Spelling { reserved: &RESERVED, defined: defined_names(&source.text) },
+            starter: starter::starter,
         };
-        let spelling = Spelling { dialect: &DIALECT, defined: defined(&source.text) };
-        Script { interpreter, driver: &DRIVER, program, spelling, starter: self.starter(signature) }
-            .build(tools, signature, source)
+        common::build(tools, source, &script)
     }
 
     fn toolchain(&self, tools: &Tools) -> Result<String> {
-        Ok(interpreter(tools)?.description())
+        Ok(INTERPRETER.find(tools)?.description())
+    }
+}
+
+fn defined_names(text: &str) -> Vec<&str> {
+    named_after(&tokens(text, &SYNTAX), &["def", "class"])
+}
+
+fn program(interpreter: &Toolchain) -> Program {
+    let own_folders = interpreter.details("own ");
+    let package_folders = interpreter.details("packages ");
+    Program {
+        // `-S` skips `site`, because a `.pth` file runs code, and may point into a workspace.
+        arguments: vec!["-I".into(), "-S".into(), "-Xutf8".into(), "-Wignore".into()],
+        environment: vec![("JUDGE_PACKAGES".into(), package_folders.join("\n"))],
+        readable: own_folders.iter().chain(&package_folders).map(PathBuf::from).collect(),
+        time_factor: 5.0,
+        extra_memory: 32 << 20,
+        ..Program::new(interpreter.program().into(), "solution.py", cause_of_death)
     }
 }
 
 fn cause_of_death(prints: &str) -> Option<Ending> {
-    prints.ends_with("MemoryError\n").then(|| Ending::OverMemory(String::new()))
+    if prints.ends_with("MemoryError\n") { Some(Ending::OverMemory(String::new())) } else { None }
 }

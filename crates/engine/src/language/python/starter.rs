@@ -1,8 +1,8 @@
 //! A signature as LeetCode's Python 3 starter.
 
-use super::DIALECT;
+use super::RESERVED;
 use crate::language::common::node_notes;
-use judge_model::problem::{Param, Signature};
+use judge_model::problem::{Class, Function, Param, Signature};
 use judge_model::value::Type;
 
 const LIST_NODE: &str = "class ListNode:
@@ -11,7 +11,7 @@ const LIST_NODE: &str = "class ListNode:
 const TREE_NODE: &str = "class TreeNode:
     def __init__(self, val=0, left=None, right=None): ...";
 
-fn hint(kind: &Type) -> String {
+fn type_hint(kind: &Type) -> String {
     match kind {
         Type::Integer | Type::Long => "int".into(),
         Type::Double => "float".into(),
@@ -19,29 +19,43 @@ fn hint(kind: &Type) -> String {
         Type::Character | Type::String => "str".into(),
         Type::ListNode | Type::TreeNode => format!("Optional[{kind}]"),
         Type::Void => "None".into(),
-        Type::Array(item) => format!("List[{}]", hint(item)),
+        Type::Array(item) => format!("List[{}]", type_hint(item)),
     }
 }
 
-fn method(name: &str, params: &[Param], returns: &Type, note: &str) -> String {
-    let declare = |param: &Param| format!(", {}: {}", DIALECT.identifier(&param.name), hint(&param.kind));
-    let (name, params) = (DIALECT.identifier(name), params.iter().map(declare).collect::<String>());
-    format!("    def {name}(self{params}) -> {}:\n{note}        raise NotImplementedError\n", hint(returns))
+pub fn starter(signature: &Signature) -> String {
+    let notes = node_notes(signature, "#", LIST_NODE, TREE_NODE);
+    let class = match signature {
+        Signature::Function(function) => solution_class(function),
+        Signature::Class(class) => design_class(class),
+    };
+    notes + &class
 }
 
-pub fn starter(signature: &Signature) -> String {
-    let (class, methods) = match signature {
-        Signature::Function(function) => {
-            let note = function.mutates.as_ref().map(|name| format!("        \"\"\"Change {name} in place.\"\"\"\n"));
-            ("Solution", vec![method(&function.name, &function.params, &function.returns, &note.unwrap_or_default())])
-        }
-        Signature::Class(class) => {
-            let constructor =
-                class.round_trip.is_none().then(|| method("__init__", &class.constructor, &Type::Void, ""));
-            let methods = class.methods.iter().map(|each| method(&each.name, &each.params, &each.returns, ""));
-            (&*class.name, constructor.into_iter().chain(methods).collect())
-        }
+fn solution_class(function: &Function) -> String {
+    let docstring = match &function.mutates {
+        Some(name) => format!("        \"\"\"Change {name} in place.\"\"\"\n"),
+        None => String::new(),
     };
-    let notes = node_notes(signature, "#", LIST_NODE, TREE_NODE);
-    format!("{notes}class {}:\n{}", DIALECT.identifier(class), methods.join("\n"))
+    format!("class Solution:\n{}", empty_method(&function.name, &function.params, &function.returns, &docstring))
+}
+
+fn design_class(class: &Class) -> String {
+    let mut methods = Vec::new();
+    if class.round_trip.is_none() {
+        methods.push(empty_method("__init__", &class.constructor, &Type::Void, ""));
+    }
+    for method in &class.methods {
+        methods.push(empty_method(&method.name, &method.params, &method.returns, ""));
+    }
+    format!("class {}:\n{}", RESERVED.identifier(&class.name), methods.join("\n"))
+}
+
+fn empty_method(name: &str, params: &[Param], returns: &Type, docstring: &str) -> String {
+    let mut declared = vec!["self".to_owned()];
+    for param in params {
+        declared.push(format!("{}: {}", RESERVED.identifier(&param.name), type_hint(&param.kind)));
+    }
+    let header = format!("def {}({}) -> {}:", RESERVED.identifier(name), declared.join(", "), type_hint(returns));
+    format!("    {header}\n{docstring}        raise NotImplementedError\n")
 }

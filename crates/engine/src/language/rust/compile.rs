@@ -1,13 +1,14 @@
 //! Compiles one file into a worker, by calling rustc directly.
 
 use super::adapt::{Adapted, adapt};
-use super::toolchain::Toolchain;
-use super::{ALIAS, cause_of_death, crates, diagnostics, starter};
-use crate::cache::Key;
+use super::diagnostics::{self, Diagnostic};
+use super::toolchain::Rustc;
+use super::{ALIAS, DRIVER_FILE, cause_of_death, crates, runtime, starter};
+use crate::language::common::{self, BuildInputs, BuildJob};
 use crate::language::{Built, CompileError, Mode, Tools};
 use crate::process::{Program, ToolFailure};
 use anyhow::Result;
-use judge_model::driver;
+use judge_model::driver::{rules_driver, solution_driver};
 use judge_model::problem::{Signature, Source};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -38,7 +39,7 @@ mod judge_steps {
 }
 "#;
 
-fn flags(mode: Mode) -> &'static str {
+fn mode_flags(mode: Mode) -> &'static str {
     match mode {
         Mode::Judged => "-Copt-level=2 -Cstrip=symbols",
         Mode::Checked => "-Copt-level=1 -Coverflow-checks=on -Cdebuginfo=line-tables-only",
@@ -53,115 +54,143 @@ fn flags(mode: Mode) -> &'static str {
 }
 
 struct Job<'a> {
+    tools: &'a Tools,
+    rustc: Rustc,
     source: &'a Source,
+    mode: Mode,
     adapted: Adapted,
     driver: String,
-    /// What the driver expects of the file, for when it is the driver that fails.
+    /// What the driver expects of the file, for when it is the driver that fails to compile.
     expected: String,
-    mode: Mode,
+}
+
+/// A crate that the file is linked against.
+struct Library {
+    name: &'static str,
+    folder: PathBuf,
 }
 
 pub fn solution(tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
+    let rustc = Rustc::find(tools)?;
     let adapted = adapt(&source.text, signature);
-    let driver = driver::solution_driver(signature, &adapted.spelling) + &adapted.alias;
-    Job { source, adapted, driver, expected: starter::outline(signature), mode }.build(tools)
+    let driver = solution_driver(signature, &adapted.spelling) + &adapted.node_alias;
+    let expected = starter::outline(signature);
+    common::build(tools, source, &Job { tools, rustc, source, mode, adapted, driver, expected })
 }
 
 pub fn rules(tools: &Tools, signature: &Signature, source: &Source) -> Result<Built> {
-    let driver = driver::rules_driver(signature, &source.text);
+    let rustc = Rustc::find(tools)?;
+    let adapted = adapt(&source.text, signature);
+    let driver = rules_driver(signature, &source.text);
     let expected = starter::rules_outline(signature);
-    Job { source, adapted: adapt(&source.text, signature), driver, expected, mode: Mode::Judged }.build(tools)
+    common::build(tools, source, &Job { tools, rustc, source, mode: Mode::Judged, adapted, driver, expected })
+}
+
+impl BuildJob for Job<'_> {
+    type Libraries = Vec<Library>;
+
+    fn inputs(&self) -> BuildInputs {
+        let mut inputs = BuildInputs::new(&self.rustc.toolchain);
+        inputs.add_library(&runtime::inputs(&self.rustc));
+        for used in &self.adapted.crates {
+            inputs.add_library(&crates::inputs(&self.rustc, used));
+        }
+        inputs.add_flags(&self.editions().join(" "));
+        for flag in self.flags() {
+            inputs.add_flags(&flag);
+        }
+        inputs.add_file(ALIAS, &self.crate_root());
+        inputs.add_file(DRIVER_FILE, &self.driver);
+        inputs
+    }
+
+    fn libraries(&self) -> Result<Vec<Library>> {
+        let mut libraries = vec![Library { name: "judge", folder: runtime::build(self.tools, &self.rustc)? }];
+        for used in &self.adapted.crates {
+            libraries.push(Library { name: used.name, folder: crates::build(self.tools, &self.rustc, used)? });
+        }
+        Ok(libraries)
+    }
+
+    /// A file may compile in either edition. If it does in neither, the errors are those of the likelier one.
+    fn compile(&self, folder: &Path, libraries: &Vec<Library>) -> Result<Result<(), ToolFailure>> {
+        let [likelier, other] = self.editions();
+        let outcome = self.run(folder, libraries, ALIAS, likelier)?;
+        let is_refused = matches!(outcome, Err(ToolFailure::Refused(_)));
+        if is_refused && self.run(folder, libraries, ALIAS, other)?.is_ok() {
+            return Ok(Ok(()));
+        }
+        Ok(outcome)
+    }
+
+    fn diagnose(&self, folder: &Path, libraries: &Vec<Library>, output: String) -> Result<CompileError> {
+        let errors = diagnostics::read_errors(&output);
+        // An error with no place in the code may be the toolchain's, or a full disk's.
+        if !errors.iter().any(Diagnostic::has_place) {
+            self.ensure_toolchain_works(folder, libraries, &errors)?;
+        }
+        Ok(diagnostics::explain(&errors, self.source, &self.expected, &self.adapted.missing_crates))
+    }
+
+    fn worker(&self, folder: &Path) -> Program {
+        let mut worker = Program::new(folder.join("worker"), ALIAS, cause_of_death);
+        if self.mode == Mode::Checked {
+            worker.environment.push(("JUDGE_BACKTRACE".into(), "1".into()));
+        }
+        worker
+    }
 }
 
 impl Job<'_> {
-    /// The user's text, then ours. Only a driver inside a nested module comes before any of it, on an existing line.
+    /// The user's text, then ours. A driver inside a nested module goes on an existing line, so that none moves.
     fn crate_root(&self) -> String {
         let text = &self.adapted.text;
+        let Some((before, after)) = self.adapted.driver_at.and_then(|at| text.split_at_checked(at)) else {
+            return text.clone();
+        };
+        let include = format!("include!(\"{DRIVER_FILE}\");");
         let hooks = if self.mode == Mode::Counting { STEP_HOOKS } else { "" };
-        match self.adapted.driver_at.and_then(|at| text.split_at_checked(at)) {
-            Some((whole, "")) => format!("{whole}\n\n\n\ninclude!(\"driver.rs\");\n{MAIN}{hooks}"),
-            Some((inside, rest)) => {
-                format!("{inside} use crate::JudgeEntry; include!(\"driver.rs\"); {rest}\n\n\n\n{MAIN}{hooks}")
-            }
-            None => text.clone(),
+        if after.is_empty() {
+            format!("{before}\n\n\n\n{include}\n{MAIN}{hooks}")
+        } else {
+            format!("{before} use crate::JudgeEntry; {include} {after}\n\n\n\n{MAIN}{hooks}")
         }
     }
 
-    fn build(&self, tools: &Tools) -> Result<Built> {
-        let (toolchain, root) = (Toolchain::find(tools)?, self.crate_root());
+    /// In the order that they are tried.
+    fn editions(&self) -> [&'static str; 2] {
+        if self.adapted.uses_gen { ["--edition=2021", "--edition=2024"] } else { ["--edition=2024", "--edition=2021"] }
+    }
+
+    fn flags(&self) -> Vec<String> {
+        let mut flags: Vec<String> = COMMON_FLAGS.split(' ').map(String::from).collect();
+        flags.extend(mode_flags(self.mode).split(' ').map(String::from));
         // A debugger must find the user's own file.
-        let shown_as = if self.mode == Mode::Debug { self.real_path() } else { String::new() };
-        let key = Key::of(
-            &[&toolchain.identity, COMMON_FLAGS, flags(self.mode), &root, &self.driver, &shown_as].map(str::as_bytes),
-        );
-        let built = match tools.cache.find(&key) {
-            Some(folder) => Ok(folder),
-            None => {
-                let mut libraries = vec![("judge", toolchain.library(tools)?)];
-                for name in &self.adapted.crates {
-                    libraries.push((name, crates::library(tools, toolchain, name)?));
-                }
-                tools.cache.entry(&key, |folder| {
-                    tools.cache.write(&folder.join(ALIAS), &root)?;
-                    tools.cache.write(&folder.join("driver.rs"), &self.driver)?;
-                    self.compile(tools, toolchain, folder, &libraries)
-                })?
-            }
-        };
-        Ok(match built {
-            Ok(folder) => {
-                let environment =
-                    Vec::from_iter((self.mode == Mode::Checked).then(|| ("JUDGE_BACKTRACE".into(), "1".into())));
-                Built::Ready(Program { environment, ..Program::new(folder.join("worker"), ALIAS, cause_of_death) })
-            }
-            Err(error) => Built::Failed(error),
-        })
+        if self.mode == Mode::Debug {
+            let real_path = std::path::absolute(&self.source.path).unwrap_or_default();
+            flags.push(format!("--remap-path-prefix={ALIAS}={}", real_path.display()));
+        }
+        flags
     }
 
-    fn real_path(&self) -> String {
-        std::path::absolute(&self.source.path).unwrap_or_default().to_string_lossy().into_owned()
+    /// Compiles an empty program. If even that fails, `errors` are the machine's fault.
+    fn ensure_toolchain_works(&self, folder: &Path, libraries: &[Library], errors: &[Diagnostic]) -> Result<()> {
+        self.tools.cache.write(&folder.join("probe.rs"), "fn main() {}")?;
+        let [edition, _] = self.editions();
+        let Err(probe_failure) = self.run(folder, libraries, "probe.rs", edition)? else { return Ok(()) };
+        let messages: String = errors.iter().map(Diagnostic::text).collect();
+        let failure = if messages.is_empty() { probe_failure } else { ToolFailure::Refused(messages) };
+        Err(self.rustc.broken(failure))
     }
 
-    fn compile(
-        &self,
-        tools: &Tools,
-        toolchain: &Toolchain,
-        folder: &Path,
-        libraries: &[(&str, PathBuf)],
-    ) -> Result<Result<(), CompileError>> {
-        let run = |file: &str, edition: &str| {
-            let fixed = [file, edition].into_iter().chain(COMMON_FLAGS.split(' ')).chain(flags(self.mode).split(' '));
-            let mut arguments: Vec<OsString> = fixed.map(OsString::from).collect();
-            for (name, library) in libraries {
-                arguments.extend(["-L".into(), library.into(), "--extern".into(), name.into()]);
-            }
-            if self.mode == Mode::Debug {
-                arguments.push(format!("--remap-path-prefix={ALIAS}={}", self.real_path()).into());
-            }
-            let readable: Vec<PathBuf> = libraries.iter().map(|(_, library)| library.clone()).collect();
-            toolchain.run(tools, folder, arguments, &readable, COMPILE_SECONDS)
-        };
-        let mut editions = ["--edition=2024", "--edition=2021"];
-        editions.rotate_left(usize::from(self.adapted.uses_gen));
-        let said = match run(ALIAS, editions[0])? {
-            Ok(()) => return Ok(Ok(())),
-            Err(ToolFailure::Stopped(why)) => {
-                return Ok(Err(CompileError { message: format!("{}: {why}", self.source.path), line: None }));
-            }
-            Err(ToolFailure::Refused(said)) => said,
-        };
-        if run(ALIAS, editions[1])?.is_ok() {
-            return Ok(Ok(()));
+    fn run(&self, folder: &Path, libraries: &[Library], file: &str, edition: &str) -> Result<Result<(), ToolFailure>> {
+        let mut arguments: Vec<OsString> = vec![file.into(), edition.into()];
+        arguments.extend(self.flags().into_iter().map(OsString::from));
+        let mut library_folders = Vec::new();
+        for library in libraries {
+            arguments.extend(["-L".into(), library.folder.clone().into(), "--extern".into(), library.name.into()]);
+            library_folders.push(library.folder.clone());
         }
-        let errors = diagnostics::read(&said);
-        // An error with no place in the code may be the toolchain's, or a full disk's.
-        if !errors.iter().any(diagnostics::Diagnostic::has_place) {
-            tools.cache.write(&folder.join("probe.rs"), "fn main() {}")?;
-            if let Err(failure) = run("probe.rs", editions[0])? {
-                let said = errors.iter().map(|error| error.text()).collect::<String>();
-                return Err(toolchain.broken(if said.is_empty() { failure } else { ToolFailure::Refused(said) }));
-            }
-        }
-        Ok(Err(diagnostics::explain(&errors, self.source, &self.expected, &self.adapted.missing_crates)))
+        self.rustc.run(self.tools, folder, arguments, &library_folders, COMPILE_SECONDS)
     }
 }

@@ -1,52 +1,100 @@
 //! The crates that LeetCode offers, each built once through cargo.
 
-use super::toolchain::Toolchain;
-use crate::cache::Key;
+use super::toolchain::Rustc;
 use crate::language::Tools;
+use crate::language::common::{BuildInputs, cached_folder};
 use anyhow::Result;
 use judge_model::support::files::find_on_path;
 use judge_model::support::machine_error;
 use judge_model::support::text::shortened;
-use std::convert::Infallible;
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, io};
 
-pub const CRATES: [(&str, &str); 3] = [("itertools", "0.14"), ("rand", "0.8"), ("regex", "1")];
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Crate {
+    pub name: &'static str,
+    version: &'static str,
+}
 
-/// A folder with `libNAME.rlib` and what it depends on. No user's code takes part, so cargo is not confined.
-pub fn library(tools: &Tools, toolchain: &Toolchain, name: &str) -> Result<PathBuf> {
-    let version = CRATES.iter().find(|(known, _)| *known == name).map_or("", |(_, version)| version);
-    let key = Key::of(&[b"rust crate", name.as_bytes(), version.as_bytes(), toolchain.identity.as_bytes()]);
-    let Ok(folder) = tools.cache.entry(&key, |folder| {
-        let cannot = |why: &str| {
-            machine_error(format!("this solution uses the crate {name} {version}, which cargo fetches and builds once; go online and run again\n{why}"))
-        };
-        let project = tools.cache.scratch()?;
-        let manifest = format!(
-            "[package]\nname = \"fetch\"\nedition = \"2024\"\n[workspace]\n[dependencies]\n{name} = \"{version}\"\n[profile.release]\nopt-level = 2\n"
-        );
-        tools.cache.write(&project.path().join("Cargo.toml"), manifest)?;
-        tools.cache.write(&project.path().join("src/lib.rs"), "")?;
-        let mut cargo = Command::new(find_on_path("cargo").ok_or_else(|| cannot("cargo is not on the PATH"))?);
-        cargo.args(["build", "--release", "--quiet", "--target-dir", "target"]).current_dir(project.path());
-        cargo.env("RUSTC", &toolchain.rustc).env("RUSTFLAGS", "").env("CARGO_NET_RETRY", "1").env_remove("CARGO_BUILD_TARGET");
-        let output = cargo.output().map_err(|error| cannot(&error.to_string()))?;
-        if !output.status.success() {
-            return Err(cannot(&shortened(String::from_utf8_lossy(&output.stderr).trim(), 600)));
+const CRATES: [Crate; 3] = [
+    Crate { name: "itertools", version: "0.14" },
+    Crate { name: "rand", version: "0.8" },
+    Crate { name: "regex", version: "1" },
+];
+
+const CARGO_ARGUMENTS: &str = "build --release --quiet --target-dir target";
+
+pub fn offered_crate(name: &str) -> Option<Crate> {
+    CRATES.into_iter().find(|offered| offered.name == name)
+}
+
+/// An empty package that depends on the crate.
+pub fn inputs(rustc: &Rustc, wanted: &Crate) -> BuildInputs {
+    let Crate { name, version } = wanted;
+    let manifest = format!(
+        "[package]\nname = \"fetch\"\nedition = \"2024\"\n\
+         [workspace]\n\
+         [dependencies]\n{name} = \"{version}\"\n\
+         [profile.release]\nopt-level = 2\n"
+    );
+    let mut inputs = BuildInputs::new(&rustc.toolchain);
+    inputs.add_flags(CARGO_ARGUMENTS);
+    inputs.add_file("Cargo.toml", &manifest);
+    inputs.add_file("src/lib.rs", "");
+    inputs
+}
+
+/// Gives a folder with `libNAME.rlib` and what it depends on.
+pub fn build(tools: &Tools, rustc: &Rustc, wanted: &Crate) -> Result<PathBuf> {
+    let cache = &tools.cache;
+    let inputs = inputs(rustc, wanted);
+    cached_folder(cache, &inputs.key(), &|folder| {
+        let package = cache.scratch()?;
+        inputs.write_files(cache, package.path())?;
+        run_cargo(rustc, package.path()).map_err(|reason| cannot_fetch(wanted, &reason))?;
+        move_libraries(wanted, package.path(), folder).map_err(|error| cache.failure(error))
+    })
+}
+
+/// No user's code takes part, so cargo is not confined. The error is the reason, for `cannot_fetch`.
+fn run_cargo(rustc: &Rustc, package: &Path) -> Result<(), String> {
+    let cargo = find_on_path("cargo").ok_or("cargo is not on the PATH")?;
+    let output = Command::new(cargo)
+        .args(CARGO_ARGUMENTS.split(' '))
+        .current_dir(package)
+        .env("RUSTC", rustc.toolchain.program())
+        .env("RUSTFLAGS", "")
+        .env("CARGO_NET_RETRY", "1")
+        .env_remove("CARGO_BUILD_TARGET")
+        .output()
+        .map_err(|error| error.to_string())?;
+    if !output.status.success() {
+        return Err(shortened(String::from_utf8_lossy(&output.stderr).trim(), 600));
+    }
+    Ok(())
+}
+
+fn cannot_fetch(wanted: &Crate, reason: &str) -> anyhow::Error {
+    let Crate { name, version } = wanted;
+    machine_error(format!(
+        "this solution uses the crate {name} {version}, which cargo fetches and builds once; \
+         go online and run again\n{reason}"
+    ))
+}
+
+fn move_libraries(wanted: &Crate, package: &Path, destination: &Path) -> io::Result<()> {
+    for file in fs::read_dir(package.join("target/release/deps"))? {
+        let file = file?;
+        let mut file_name = file.file_name().to_string_lossy().into_owned();
+        if !file_name.ends_with(".rlib") {
+            continue;
         }
-        let keep = || -> std::io::Result<()> {
-            for file in fs::read_dir(project.path().join("target/release/deps"))? {
-                let file = file?;
-                let built = file.file_name().to_string_lossy().into_owned();
-                if built.ends_with(".rlib") {
-                    let wanted = built.starts_with(&format!("lib{name}-"));
-                    fs::rename(file.path(), folder.join(if wanted { format!("lib{name}.rlib") } else { built }))?;
-                }
-            }
-            Ok(())
-        };
-        keep().map(Ok::<_, Infallible>).map_err(|error| tools.cache.failure(error))
-    })?;
-    Ok(folder)
+        // The wanted crate loses the hash that cargo put in its name.
+        if file_name.starts_with(&format!("lib{}-", wanted.name)) {
+            file_name = format!("lib{}.rlib", wanted.name);
+        }
+        fs::rename(file.path(), destination.join(file_name))?;
+    }
+    Ok(())
 }

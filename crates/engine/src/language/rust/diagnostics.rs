@@ -1,6 +1,8 @@
 //! Turns rustc's errors into a message about the user's file alone.
+//!
+//! The judge's code is in `DRIVER_FILE`, and in the compiled file after the user's last line.
 
-use super::ALIAS;
+use super::{ALIAS, DRIVER_FILE};
 use crate::language::CompileError;
 use judge_model::problem::Source;
 use judge_model::support::text::{counted, shortened};
@@ -8,7 +10,9 @@ use serde::Deserialize;
 use std::collections::BTreeSet;
 
 const MOST_ERRORS: usize = 5;
+const LONGEST_ERROR: usize = 4000;
 
+/// One line of rustc's JSON output.
 #[derive(Deserialize)]
 pub struct Diagnostic {
     message: String,
@@ -24,10 +28,26 @@ struct Span {
     is_primary: bool,
 }
 
-pub fn read(said: &str) -> Vec<Diagnostic> {
-    let all = said.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
-    all.filter(|diagnostic| diagnostic.level.starts_with("error") && !diagnostic.message.starts_with("aborting due to"))
-        .collect()
+impl Span {
+    fn is_in_users_code(&self, last_line: u32) -> bool {
+        self.file_name == ALIAS && self.line_start <= last_line
+    }
+
+    fn is_in_driver(&self, last_line: u32) -> bool {
+        self.file_name == DRIVER_FILE || (self.file_name == ALIAS && self.line_start > last_line)
+    }
+}
+
+pub fn read_errors(output: &str) -> Vec<Diagnostic> {
+    let mut errors = Vec::new();
+    for line in output.lines() {
+        let Ok(diagnostic) = serde_json::from_str::<Diagnostic>(line) else { continue };
+        let is_summary = diagnostic.message.starts_with("aborting due to");
+        if diagnostic.level.starts_with("error") && !is_summary {
+            errors.push(diagnostic);
+        }
+    }
+    errors
 }
 
 impl Diagnostic {
@@ -39,31 +59,34 @@ impl Diagnostic {
         self.rendered.as_ref().unwrap_or(&self.message)
     }
 
-    fn line_in(&self, last_line: u32) -> Option<u32> {
-        let own = self.spans.iter().filter(|span| span.file_name == ALIAS && span.line_start <= last_line);
-        own.max_by_key(|span| span.is_primary).map(|span| span.line_start)
+    /// The line of the user's code that it is about, from a primary span if there is one.
+    fn users_line(&self, last_line: u32) -> Option<u32> {
+        let spans = self.spans.iter().filter(|span| span.is_in_users_code(last_line));
+        let best = spans.max_by_key(|span| span.is_primary)?;
+        Some(best.line_start)
     }
 
     fn is_about_driver(&self, last_line: u32) -> bool {
-        let ours =
-            |span: &Span| span.file_name == "driver.rs" || (span.file_name == ALIAS && span.line_start > last_line);
-        self.spans.iter().any(|span| span.is_primary && ours(span))
+        self.spans.iter().any(|span| span.is_primary && span.is_in_driver(last_line))
     }
 
     /// Without the notes and snippets that quote the driver.
-    fn own_text(&self, last_line: u32) -> String {
+    fn text_without_driver(&self, last_line: u32) -> String {
         let mut kept: Vec<&str> = Vec::new();
-        let mut in_driver = false;
+        let mut in_driver_snippet = false;
         for line in self.text().lines() {
-            if let Some(place) = line.trim_start().strip_prefix("--> ").or(line.trim_start().strip_prefix("::: ")) {
-                in_driver = place.starts_with("driver.rs");
-                if in_driver {
+            let is_heading = line.starts_with(char::is_alphabetic);
+            if is_heading {
+                in_driver_snippet = false;
+            } else if let Some(place) = snippet_place(line) {
+                in_driver_snippet = place.starts_with(DRIVER_FILE);
+                if in_driver_snippet {
                     kept.pop_if(|heading| heading.starts_with("note") || heading.starts_with("help"));
                 }
             }
-            in_driver &= !line.starts_with(char::is_alphabetic);
-            let number = line.split('|').next().and_then(|number| number.trim().parse::<u32>().ok());
-            if !in_driver && number.is_none_or(|number| number <= last_line) && !line.contains("judge_") {
+            let is_past_users_code = quoted_line_number(line).is_some_and(|number| number > last_line);
+            let names_the_driver = line.contains("judge_");
+            if !in_driver_snippet && !is_past_users_code && !names_the_driver {
                 kept.push(line);
             }
         }
@@ -71,6 +94,19 @@ impl Diagnostic {
     }
 }
 
+/// The place in a line that opens a snippet, such as `--> solution.rs:3:5`.
+fn snippet_place(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    line.strip_prefix("--> ").or(line.strip_prefix("::: "))
+}
+
+/// The 12 of a snippet's line such as `12 | let x = 1;`.
+fn quoted_line_number(line: &str) -> Option<u32> {
+    let margin = line.split('|').next()?;
+    margin.trim().parse().ok()
+}
+
+/// `expected` is the outline that the driver calls, and `missing_crates` are those whose imports were removed.
 pub fn explain(
     errors: &[Diagnostic],
     source: &Source,
@@ -78,30 +114,45 @@ pub fn explain(
     missing_crates: &BTreeSet<String>,
 ) -> CompileError {
     let last_line = source.text.lines().count() as u32 + 1;
-    let (of_driver, own): (Vec<&Diagnostic>, Vec<&Diagnostic>) =
+    let (driver_errors, users_errors): (Vec<&Diagnostic>, Vec<&Diagnostic>) =
         errors.iter().partition(|error| error.is_about_driver(last_line));
-    let mut parts: Vec<String> =
-        own.iter().take(MOST_ERRORS).map(|error| shortened(&error.own_text(last_line), 4000)).collect();
-    if own.len() > MOST_ERRORS {
-        parts.push(format!("and {}", counted(own.len() - MOST_ERRORS, "more error")));
+
+    // An error in the user's code often breaks the driver too, and says more.
+    let message = if !users_errors.is_empty() {
+        list_errors(&users_errors, last_line, missing_crates)
+    } else if let Some(error) = driver_errors.first() {
+        wrong_signature(error, last_line, expected)
+    } else {
+        format!("error: the compiler crashed on {ALIAS}; look for code that nests or expands without end")
+    };
+    let message = message.replace("judge_prelude::", "").replace(ALIAS, &source.path);
+    let line = users_errors.iter().chain(&driver_errors).find_map(|error| error.users_line(last_line));
+    CompileError { message, line }
+}
+
+fn list_errors(errors: &[&Diagnostic], last_line: u32, missing_crates: &BTreeSet<String>) -> String {
+    let mut paragraphs = Vec::new();
+    for error in errors.iter().take(MOST_ERRORS) {
+        paragraphs.push(shortened(&error.text_without_driver(last_line), LONGEST_ERROR));
     }
-    // An error of the file's own often breaks the driver too, and says more.
-    if let Some(error) = of_driver.first().filter(|_| own.is_empty()) {
-        let place = error.line_in(last_line).map(|line| format!(":{line}")).unwrap_or_default();
-        parts.push(format!(
-            "error: {ALIAS}{place} does not have the signature that this problem calls: {}\nexpected:\n{expected}",
-            error.message
+    if errors.len() > MOST_ERRORS {
+        paragraphs.push(format!("and {}", counted(errors.len() - MOST_ERRORS, "more error")));
+    }
+    if !missing_crates.is_empty() {
+        let names: Vec<String> = missing_crates.iter().map(|name| format!("`{name}`")).collect();
+        paragraphs.push(format!(
+            "note: imports from {} were left out; as on LeetCode, the only crates are rand, regex and itertools",
+            names.join(", ")
         ));
     }
-    if !missing_crates.is_empty() && !own.is_empty() {
-        let names = Vec::from_iter(missing_crates.iter().map(|name| format!("`{name}`"))).join(", ");
-        parts.push(format!(
-            "note: imports from {names} were left out; as on LeetCode, the only crates are rand, regex and itertools"
-        ));
-    }
-    if parts.is_empty() {
-        parts.push(format!("error: the compiler crashed on {ALIAS}; look for code that nests or expands without end"));
-    }
-    let message = parts.join("\n\n").replace("judge_prelude::", "").replace(ALIAS, &source.path);
-    CompileError { message, line: own.iter().chain(&of_driver).find_map(|error| error.line_in(last_line)) }
+    paragraphs.join("\n\n")
+}
+
+fn wrong_signature(error: &Diagnostic, last_line: u32, expected: &str) -> String {
+    let place = match error.users_line(last_line) {
+        Some(line) => format!("{ALIAS}:{line}"),
+        None => ALIAS.into(),
+    };
+    let reason = &error.message;
+    format!("error: {place} does not have the signature that this problem calls: {reason}\nexpected:\n{expected}")
 }

@@ -1,11 +1,13 @@
 //! Rust: a solution is either linked into the judge already, or compiled on demand.
 
 mod adapt;
+mod bundled;
 mod compile;
 mod crates;
 mod diagnostics;
 mod items;
 mod mutants;
+mod runtime;
 mod starter;
 mod toolchain;
 
@@ -13,15 +15,21 @@ use super::{Built, CrashCause, Language, Mode, Mutant, Tools};
 use crate::process::{Ending, Program};
 use anyhow::Result;
 use judge_model::problem::{Signature, Source};
+use toolchain::Rustc;
 
 pub struct Rust;
 pub static RUST: Rust = Rust;
 
 /// The name under which a user's file is compiled.
 const ALIAS: &str = "solution.rs";
+/// The file beside it that holds the driver.
+const DRIVER_FILE: &str = "driver.rs";
 
 /// With this argument and a path, the judge's binary must become the worker of that linked file.
 pub const LINKED_WORKER_FLAG: &str = "__worker";
+
+/// Words in a crash's message that already give its cause.
+const EVIDENT_CAUSES: [&str; 3] = ["not yet implemented", "stack overflow", "without an answer"];
 
 impl Language for Rust {
     fn name(&self) -> &'static str {
@@ -45,10 +53,15 @@ impl Language for Rust {
     }
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
-        match linked_program(tools, signature, source) {
-            Some(program) if mode == Mode::Judged => Ok(Built::Ready(program)),
-            _ => compile::solution(tools, signature, source, mode),
+        // A linked file is built only as LeetCode builds it.
+        if mode != Mode::Judged {
+            return compile::solution(tools, signature, source, mode);
         }
+        if let Some(program) = linked_program(tools, signature, source) {
+            return Ok(Built::Ready(program));
+        }
+        let built = compile::solution(tools, signature, source, mode);
+        built.map_err(|error| bundled::explain_missing_rustc(error, &tools.catalogue, signature, source))
     }
 
     fn crash_cause(&self, message: &str) -> CrashCause {
@@ -56,8 +69,10 @@ impl Language for Rust {
         if last_part.ends_with("with overflow") {
             return CrashCause::Overflow(last_part.into());
         }
-        let evident = ["not yet implemented", "stack overflow", "without an answer"];
-        if evident.iter().any(|words| message.contains(words)) { CrashCause::Evident } else { CrashCause::Unknown }
+        if EVIDENT_CAUSES.iter().any(|words| message.contains(words)) {
+            return CrashCause::Evident;
+        }
+        CrashCause::Unknown
     }
 
     fn mutants(&self, text: &str) -> Vec<Mutant> {
@@ -65,36 +80,40 @@ impl Language for Rust {
     }
 
     fn toolchain(&self, tools: &Tools) -> Result<String> {
-        let found = toolchain::Toolchain::find(tools)?;
-        Ok(format!("{} in {}", found.version, found.sysroot.display()))
+        Ok(Rustc::find(tools)?.description())
     }
 }
 
 pub fn build_rules(tools: &Tools, signature: &Signature, source: &Source) -> Result<Built> {
-    match linked_program(tools, signature, source) {
-        Some(program) => Ok(Built::Ready(program)),
-        None => compile::rules(tools, signature, source),
+    if let Some(program) = linked_program(tools, signature, source) {
+        return Ok(Built::Ready(program));
     }
+    let built = compile::rules(tools, signature, source);
+    built.map_err(|error| bundled::explain_missing_rustc(error, &tools.catalogue, signature, source))
 }
 
 /// The judge itself, if this very file is linked into it.
 fn linked_program(tools: &Tools, signature: &Signature, source: &Source) -> Option<Program> {
     let path = tools.catalogue.linked_copy_of(source, signature)?;
+    let judge = std::env::current_exe().ok()?;
     // A rebuild or an update may have removed the binary while `watch` runs.
-    let judge = std::env::current_exe().ok().filter(|judge| judge.is_file())?;
+    if !judge.is_file() {
+        return None;
+    }
     let arguments = vec![LINKED_WORKER_FLAG.into(), path.into()];
     let built_as = format!("{}/{path}", tools.catalogue.checkout);
     Some(Program { arguments, ..Program::new(judge, &built_as, cause_of_death) })
 }
 
 fn cause_of_death(prints: &str) -> Option<Ending> {
-    let last_words = prints.lines().rev().take(3);
-    last_words.into_iter().find_map(|line| match line {
-        _ if line.contains("has overflowed its stack") => Some(Ending::Crash {
-            message: "stack overflow: the recursion is too deep, or never ends".into(),
-            call: None,
-        }),
-        _ if line.contains("memory allocation of") => Some(Ending::OverMemory(String::new())),
-        _ => None,
-    })
+    for line in prints.lines().rev().take(3) {
+        if line.contains("has overflowed its stack") {
+            let message = "stack overflow: the recursion is too deep, or never ends".into();
+            return Some(Ending::Crash { message, call: None });
+        }
+        if line.contains("memory allocation of") {
+            return Some(Ending::OverMemory(String::new()));
+        }
+    }
+    None
 }

@@ -2,8 +2,9 @@
 
 use super::items::{self, flattened, word};
 use crate::language::Mutant;
+use proc_macro2::TokenTree;
 
-/// An operator counts only between spaces, which tells `a < b` from `Vec<T>` and `a - b` from `-1`.
+/// Each operator, and those that replace it.
 const OPERATORS: [(&str, &[&str]); 17] = [
     ("<", &["<=", ">"]),
     ("<=", &["<"]),
@@ -24,6 +25,7 @@ const OPERATORS: [(&str, &[&str]); 17] = [
     ("^", &["|"]),
 ];
 
+/// Each word, and the one that replaces it.
 const WORDS: [(&str, &str); 7] = [
     ("true", "false"),
     ("false", "true"),
@@ -34,40 +36,74 @@ const WORDS: [(&str, &str); 7] = [
     ("break", "continue"),
 ];
 
+/// A piece of source text, and each text that can take its place.
+struct Change<'a> {
+    old: &'a str,
+    replacements: Vec<String>,
+}
+
+impl<'a> Change<'a> {
+    fn new(old: &'a str, replacements: &[&str]) -> Self {
+        Self { old, replacements: replacements.iter().map(|new| new.to_string()).collect() }
+    }
+}
+
 pub fn mutants(text: &str) -> Vec<Mutant> {
-    let items = items::read(text).unwrap_or_default();
-    let tokens =
-        items.iter().filter(|item| !item.only_for_tests() && !item.is("use")).flat_map(|item| flattened(&item.tokens));
     let mut mutants = Vec::new();
-    for token in tokens {
-        let (start, spelt) = (token.span().byte_range().start, word(&token));
-        let Some((before, rest)) = text.split_at_checked(start).filter(|(_, rest)| rest.starts_with(&spelt)) else {
+    for item in items::read(text).unwrap_or_default() {
+        if item.only_for_tests() || item.is("use") {
             continue;
-        };
-        let spaced = |operator: &str| {
-            before.ends_with(' ') && rest.strip_prefix(operator).is_some_and(|after| after.starts_with([' ', '\n']))
-        };
-        let (old, new): (&str, Vec<String>) =
-            match (OPERATORS.iter().find(|(operator, _)| spaced(operator)), spelt.parse::<u64>()) {
-                (Some((operator, others)), _) => (operator, others.iter().map(|&other| other.into()).collect()),
-                // Not the `.0` of a tuple.
-                (_, Ok(number)) if !before.ends_with('.') || before.ends_with("..") => (
-                    &spelt,
-                    [number.checked_add(1), number.checked_sub(1)].iter().flatten().map(u64::to_string).collect(),
-                ),
-                _ if rest.starts_with("..=") => ("..=", vec!["..".into()]),
-                _ if rest.starts_with("..") && rest[2..].starts_with(|next: char| next.is_alphanumeric()) => {
-                    ("..", vec!["..=".into()])
-                }
-                _ => (&spelt, WORDS.iter().filter(|(old, _)| *old == spelt).map(|(_, new)| (*new).into()).collect()),
-            };
-        let line = before.matches('\n').count() + 1;
-        let mutant = |new: String| Mutant {
-            text: format!("{before}{new}{}", &rest[old.len()..]),
-            line,
-            change: format!("`{old}` to `{new}`"),
-        };
-        mutants.extend(new.into_iter().map(mutant));
+        }
+        for token in flattened(&item.tokens) {
+            mutants.extend(mutants_at(text, &token));
+        }
     }
     mutants
+}
+
+fn mutants_at(text: &str, token: &TokenTree) -> Vec<Mutant> {
+    let word = word(token);
+    let Some((before, rest)) = text.split_at_checked(token.span().byte_range().start) else { return Vec::new() };
+    // The tokens that stand for a doc comment are not in the text.
+    if !rest.starts_with(&word) {
+        return Vec::new();
+    }
+    let Some(Change { old, replacements }) = change_at(before, rest, &word) else { return Vec::new() };
+
+    let after = &rest[old.len()..];
+    let line = before.matches('\n').count() + 1;
+    let mut mutants = Vec::new();
+    for new in replacements {
+        mutants.push(Mutant { text: format!("{before}{new}{after}"), line, change: format!("`{old}` to `{new}`") });
+    }
+    mutants
+}
+
+/// `rest` starts with the token `word`, which may be only the first mark of an operator.
+fn change_at<'a>(before: &str, rest: &str, word: &'a str) -> Option<Change<'a>> {
+    for (operator, others) in OPERATORS {
+        let Some(after) = rest.strip_prefix(operator) else { continue };
+        // The spaces tell `a < b` from `Vec<T>`, and `a - b` from `-1`.
+        if before.ends_with(' ') && after.starts_with([' ', '\n']) {
+            return Some(Change::new(operator, others));
+        }
+    }
+
+    let is_tuple_field = before.ends_with('.') && !before.ends_with("..");
+    if !is_tuple_field && let Ok(number) = word.parse::<u64>() {
+        let neighbours = [number.checked_add(1), number.checked_sub(1)];
+        return Some(Change { old: word, replacements: neighbours.iter().flatten().map(u64::to_string).collect() });
+    }
+
+    if rest.starts_with("..=") {
+        return Some(Change::new("..=", &[".."]));
+    }
+    if let Some(bound) = rest.strip_prefix("..")
+        && bound.starts_with(char::is_alphanumeric)
+    {
+        return Some(Change::new("..", &["..="]));
+    }
+
+    let (old, new) = WORDS.into_iter().find(|(old, _)| *old == word)?;
+    Some(Change::new(old, &[new]))
 }

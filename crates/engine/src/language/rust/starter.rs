@@ -1,8 +1,9 @@
 //! A signature as Rust source: LeetCode's starter, and outlines for error messages.
 
+use crate::language::common::ReservedWords;
 use heck::ToSnakeCase;
 use judge_model::driver::rust_type;
-use judge_model::problem::{Param, Shape, Signature};
+use judge_model::problem::{Class, Function, Param, Shape, Signature};
 use judge_model::value::Type;
 
 const LIST_NOTE: &str = "// The judge supplies this, as LeetCode does:
@@ -22,67 +23,99 @@ use std::rc::Rc;
 
 ";
 
-const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false final fn \
-    for gen if impl in let loop macro match mod move mut override priv pub ref return static struct trait true try type \
-    typeof unsafe unsized use virtual where while yield";
+const RESERVED: ReservedWords = ReservedWords(
+    "abstract as async await become box break const continue do dyn else enum extern false final fn for gen if impl in
+     let loop macro match mod move mut override priv pub ref return static struct trait true try type typeof unsafe
+     unsized use virtual where while yield",
+);
 
-fn identifier(name: &str) -> String {
-    let name = name.to_snake_case();
-    if KEYWORDS.split(' ').any(|keyword| keyword == name) { format!("r#{name}") } else { name }
-}
+const DESIGN_RULES: &str = "fn validate(calls: &[Call]) -> Result<(), String>
+fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>)";
 
-fn header(name: &str, receiver: Option<&str>, params: &[Param], mutated: Option<usize>, returns: &str) -> String {
-    let declare = |(index, param): (usize, &Param)| {
-        let borrow = if param.by_reference || mutated == Some(index) { "&mut " } else { "" };
-        format!("{}: {borrow}{}", identifier(&param.name), rust_type(&param.kind))
-    };
-    let params: Vec<String> =
-        receiver.map(str::to_owned).into_iter().chain(params.iter().enumerate().map(declare)).collect();
-    let returns = if returns == "()" { String::new() } else { format!(" -> {returns}") };
-    format!("fn {}({}){returns}", identifier(name), params.join(", "))
-}
-
-fn with_bodies(signature: &Signature, body: &str) -> String {
-    match signature {
-        Signature::Function(function) => {
-            let header =
-                header(&function.name, None, &function.params, function.mutated(), &rust_type(&function.returns));
-            format!("impl Solution {{\n    pub {header} {body}\n}}\n")
-        }
-        Signature::Class(class) => {
-            let methods = class.methods.iter().map(|method| {
-                header(&method.name, Some("&mut self"), &method.params, None, &rust_type(&method.returns))
-            });
-            let headers = [header("new", None, &class.constructor, None, "Self")].into_iter().chain(methods);
-            let functions: Vec<String> = headers.map(|header| format!("    {header} {body}\n")).collect();
-            format!("struct {0} {{}}\n\nimpl {0} {{\n{1}}}\n", class.name, functions.join("\n"))
-        }
+pub fn starter(signature: &Signature) -> String {
+    let mut code = String::new();
+    if signature.uses(&Type::ListNode) {
+        code += LIST_NOTE;
     }
+    if signature.uses(&Type::TreeNode) {
+        code += TREE_NOTE;
+    }
+    code + &with_bodies(signature, "{\n        todo!()\n    }")
 }
 
 pub fn outline(signature: &Signature) -> String {
     with_bodies(signature, "{ … }").trim_end().into()
 }
 
-pub fn starter(signature: &Signature) -> String {
-    let notes = [(Type::ListNode, LIST_NOTE), (Type::TreeNode, TREE_NOTE)];
-    let notes: String = notes.iter().filter(|(kind, _)| signature.uses(kind)).map(|(_, note)| *note).collect();
-    notes + &with_bodies(signature, "{\n        todo!()\n    }")
+fn with_bodies(signature: &Signature, body: &str) -> String {
+    match signature {
+        Signature::Function(function) => solution_impl(function, body),
+        Signature::Class(class) => design_struct(class, body),
+    }
 }
 
+fn solution_impl(function: &Function, body: &str) -> String {
+    let params = declare_params(&function.params, function.mutated());
+    let header = header(&function.name, &params, &function.returns);
+    format!("impl Solution {{\n    pub {header} {body}\n}}\n")
+}
+
+fn design_struct(class: &Class, body: &str) -> String {
+    let constructor_params = declare_params(&class.constructor, None).join(", ");
+    let mut functions = vec![format!("    fn new({constructor_params}) -> Self {body}\n")];
+    for method in &class.methods {
+        let mut params = vec!["&mut self".to_owned()];
+        params.extend(declare_params(&method.params, None));
+        functions.push(format!("    {} {body}\n", header(&method.name, &params, &method.returns)));
+    }
+    let name = &class.name;
+    format!("struct {name} {{}}\n\nimpl {name} {{\n{}}}\n", functions.join("\n"))
+}
+
+fn header(name: &str, params: &[String], returns: &Type) -> String {
+    let mut header = format!("fn {}({})", identifier(name), params.join(", "));
+    if *returns != Type::Void {
+        header += &format!(" -> {}", rust_type(returns));
+    }
+    header
+}
+
+fn declare_params(params: &[Param], mutated: Option<usize>) -> Vec<String> {
+    let mut declared = Vec::new();
+    for (index, param) in params.iter().enumerate() {
+        let borrow = if param.by_reference || mutated == Some(index) { "&mut " } else { "" };
+        declared.push(format!("{}: {borrow}{}", identifier(&param.name), rust_type(&param.kind)));
+    }
+    declared
+}
+
+fn identifier(name: &str) -> String {
+    let name = name.to_snake_case();
+    if RESERVED.contains(&name) { format!("r#{name}") } else { name }
+}
+
+/// The functions that a rules file may define.
 pub fn rules_outline(signature: &Signature) -> String {
-    let Shape::Arguments { params, answer } = signature.shape() else {
-        return "fn validate(calls: &[Call]) -> Result<(), String>\nfn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>)".into();
-    };
-    let lent = |kind: &Type| format!("{}{}", if kind.is_scalar() { "" } else { "&" }, rust_type(kind));
-    let list = |write: &dyn Fn(&Type) -> String| {
-        Vec::from_iter(params.iter().map(|param| format!("{}: {}", identifier(&param.name), write(param.written_as()))))
-            .join(", ")
-    };
-    let (read, changed, answer) = (list(&lent), list(&|kind| format!("&mut {}", rust_type(kind))), lent(answer));
+    let Shape::Arguments { params, answer } = signature.shape() else { return DESIGN_RULES.into() };
+    let input = rule_params(params, read_only_type);
+    let mutable_input = rule_params(params, |kind| format!("&mut {}", rust_type(kind)));
+    let answer = read_only_type(answer);
     format!(
-        "fn validate({read}) -> Result<(), String>\nfn generate(random: &mut Random, kind: &str, {changed})\n\
-         fn check({read}, expected: {answer}, actual: {answer}) -> Result<(), String>\n\
-         fn explain({read}, row: usize, column: usize) -> String"
+        "fn validate({input}) -> Result<(), String>\n\
+         fn generate(random: &mut Random, kind: &str, {mutable_input})\n\
+         fn check({input}, expected: {answer}, actual: {answer}) -> Result<(), String>\n\
+         fn explain({input}, row: usize, column: usize) -> String"
     )
+}
+
+fn rule_params(params: &[Param], type_of: fn(&Type) -> String) -> String {
+    let mut declared = Vec::new();
+    for param in params {
+        declared.push(format!("{}: {}", identifier(&param.name), type_of(param.written_as())));
+    }
+    declared.join(", ")
+}
+
+fn read_only_type(kind: &Type) -> String {
+    if kind.is_scalar() { rust_type(kind) } else { format!("&{}", rust_type(kind)) }
 }

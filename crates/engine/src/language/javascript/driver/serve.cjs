@@ -1,4 +1,4 @@
-// The worker loop. `process/worker.rs` describes the protocol, and `common/script.rs` the plan.
+// The worker loop. `process/worker.rs` describes the protocol, and the model's `driver/plan.rs` the plan.
 "use strict";
 
 const { readFileSync, readSync } = require("node:fs");
@@ -16,25 +16,32 @@ const [clock, cpuUsage, stringify] = [process.hrtime.bigint, process.cpuUsage, J
 /**
  * @typedef {object} Call
  * @property {string} name
- * @property {{type: string, node_of: number | null}[]} params
+ * @property {string} defined_as
+ * @property {{type: string, node_of: number | null}[]} arguments
  * @property {string} returns
- * @property {boolean} returns_node
- * @property {number | null} mutates
  */
 
-/** @type {{entry: string, design: boolean, owner: string | null, nodes: string[], calls: Record<string, Call>}} */
+/** @typedef {{kind: "returned"} | {kind: "mutated" | "both", argument: number}} Answer */
+/** @typedef {{kind: "function", call: Call, returns_node: boolean, answer: Answer}} FunctionPlan */
+/** @typedef {{kind: "class", constructor: Call, methods: Call[]}} ClassPlan */
+
+/** @type {{owner: string | null, node_types: string[], entry: FunctionPlan | ClassPlan}} */
 const plan = JSON.parse(readFileSync(`${__dirname}/plan.json`, "utf8"));
 const text = readFileSync(`${__dirname}/source`, "utf8");
+
+const entry = plan.entry;
+const calls = entry.kind === "class" ? [entry.constructor, ...entry.methods] : [entry.call];
+const callsByName = Object.fromEntries(calls.map((call) => [call.name, call]));
 
 /** The solution, once it has been run. */
 class Loaded {
   constructor() {
-    const functions = Object.values(plan.calls).map((call) => call.name);
-    this.names = solution.load(text, [...functions, ...plan.nodes, plan.owner ?? "Solution"]);
+    const functions = calls.map((call) => call.defined_as);
+    this.names = solution.load(text, [...functions, ...plan.node_types, plan.owner ?? "Solution"]);
     /** @type {import("./values.cjs").NodeClasses} */
     this.classes = { ListNode: values.ListNode, TreeNode: values.TreeNode };
     // The file's own node classes may have methods that it relies on.
-    for (const name of plan.nodes) {
+    for (const name of plan.node_types) {
       const Own = this.names.get(name);
       if (Own?.prototype && new Own(1).val === 1) this.classes[name] = Own;
     }
@@ -82,7 +89,7 @@ class Case {
   decode(loaded, call, given) {
     /** @type {any[]} */
     const decoded = [];
-    call.params.forEach(({ type, node_of: tree }, at) => {
+    call.arguments.forEach(({ type, node_of: tree }, at) => {
       if (tree === null) decoded.push(values.decode(given[at], type, loaded.classes, this.big));
       else decoded.push(values.findNode(decoded[tree], given[at]));
     });
@@ -98,31 +105,34 @@ class Case {
    */
   invoke(loaded, holder, call, args) {
     // A reserved word, such as `delete`, can name a method but not a function.
-    const method = holder?.[call.name] ?? holder?.[call.name.replace(/_$/, "")];
-    const callee = typeof method === "function" ? method : loaded.named(call.name);
+    const method = holder?.[call.defined_as] ?? holder?.[call.defined_as.replace(/_$/, "")];
+    const callee = typeof method === "function" ? method : loaded.named(call.defined_as);
     return this.timed(() => callee.apply(holder, args));
   }
 
-  /** @param {Loaded} loaded */
-  runFunction(loaded) {
-    const call = plan.calls[plan.entry];
+  /**
+   * @param {Loaded} loaded
+   * @param {FunctionPlan} functionPlan
+   */
+  runFunction(loaded, { call, returns_node: returnsNode, answer }) {
     const args = this.decode(loaded, call, this.request);
     const Owner = loaded.names.get("Solution");
     const returned = this.invoke(loaded, Owner?.prototype && this.timed(() => new Owner()), call, args);
-    const answer = call.returns_node ? values.nodeValue(returned) : values.encode(returned, call.returns, this.warn);
-    if (call.mutates === null) return answer;
-    const [mutated, { type }] = [args[call.mutates], call.params[call.mutates]];
-    if (call.returns === "void") return values.encode(mutated, type, this.warn);
-    return `[${answer},${values.encode(values.withoutLeftovers(mutated, type, returned), type, this.warn)}]`;
+    const result = returnsNode ? values.nodeValue(returned) : values.encode(returned, call.returns, this.warn);
+    if (answer.kind === "returned") return result;
+    const mutated = args[answer.argument];
+    const type = call.arguments[answer.argument].type;
+    if (answer.kind === "mutated") return values.encode(mutated, type, this.warn);
+    return `[${result},${values.encode(values.withoutLeftovers(mutated, type, returned), type, this.warn)}]`;
   }
 
   /** @param {Loaded} loaded */
-  runDesign(loaded) {
+  runClass(loaded) {
     /** @type {any} */
     let holder;
     const results = this.request.map(([name, ...given], index) => {
       this.callIndex = index;
-      const call = plan.calls[name];
+      const call = callsByName[name];
       const args = this.decode(loaded, call, given);
       if (index > 0) return values.encode(this.invoke(loaded, holder, call, args), call.returns, this.warn);
       const Owner = plan.owner && loaded.named(plan.owner);
@@ -136,7 +146,7 @@ class Case {
   reply(load) {
     try {
       const [loaded, began] = [load(), cpuUsage()];
-      const answer = plan.design ? this.runDesign(loaded) : this.runFunction(loaded);
+      const answer = entry.kind === "class" ? this.runClass(loaded) : this.runFunction(loaded, entry);
       const { user, system } = cpuUsage(began);
       // Time spent waiting for a core is not the solution's.
       return `ok ${Math.min(Number(this.elapsed), (user + system + 1) * 1000)} 0 0 0 ${answer}\n`;

@@ -1,4 +1,4 @@
-"""The worker loop. `process/worker.rs` describes the protocol, and `common/script.rs` the plan."""
+"""The worker loop. `process/worker.rs` describes the protocol, and the model's `driver/plan.rs` the plan."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ import os
 import sys
 import threading
 from time import perf_counter_ns, process_time_ns
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 import judge_errors as errors
 import judge_solution as solution
@@ -25,25 +25,44 @@ FRAME_BYTES = 640 if sys.version_info >= (3, 11) else 1280
 _write_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
-class Param(TypedDict):
+class Argument(TypedDict):
     type: str
     node_of: int | None
 
 
 class Call(TypedDict):
     name: str
-    params: list[Param]
+    defined_as: str
+    arguments: list[Argument]
     returns: str
+
+
+class ReturnedAnswer(TypedDict):
+    kind: Literal["returned"]
+
+
+class MutatedAnswer(TypedDict):
+    kind: Literal["mutated", "both"]
+    argument: int
+
+
+class FunctionPlan(TypedDict):
+    kind: Literal["function"]
+    call: Call
     returns_node: bool
-    mutates: int | None
+    answer: ReturnedAnswer | MutatedAnswer
+
+
+class ClassPlan(TypedDict):
+    kind: Literal["class"]
+    constructor: Call
+    methods: list[Call]
 
 
 class Plan(TypedDict):
-    entry: str
-    design: bool
     owner: str | None
-    nodes: list[str]
-    calls: dict[str, Call]
+    node_types: list[str]
+    entry: FunctionPlan | ClassPlan
 
 
 class Worker:
@@ -60,9 +79,10 @@ class Worker:
         try:
             if not self.names:
                 self.names = solution.load(self.text, self.failed_imports)
-                self.classes = values.node_classes(self.names, self.plan["nodes"])
+                self.classes = values.node_classes(self.names, self.plan["node_types"])
             parsed, began = json.loads(request), process_time_ns()
-            answer = self.run_design(parsed) if self.plan["design"] else self.run_function(parsed)
+            entry = self.plan["entry"]
+            answer = self.run_class(entry, parsed) if entry["kind"] == "class" else self.run_function(entry, parsed)
             # Time spent waiting for a core is not the solution's.
             return f"ok {min(self.elapsed, process_time_ns() - began)} 0 0 0 {_write_json(answer)}\n"
         except MemoryError:
@@ -79,22 +99,22 @@ class Worker:
         return returned
 
     def arguments(self, call: Call, given: list[Any]) -> list[Any]:
-        if not self.plan["nodes"]:
+        if not self.plan["node_types"]:
             return given
         # Collecting while many nodes are built costs more than building them.
         gc.disable()
         decoded: list[Any] = []
-        for param, value in zip(call["params"], given):
-            if param["node_of"] is None:
-                decoded.append(values.decode(value, param["type"], self.classes))
+        for argument, value in zip(call["arguments"], given):
+            if argument["node_of"] is None:
+                decoded.append(values.decode(value, argument["type"], self.classes))
             else:
-                decoded.append(values.find_node(decoded[param["node_of"]], value))
+                decoded.append(values.find_node(decoded[argument["node_of"]], value))
         gc.enable()
         return decoded
 
     def construct(self, arguments: list[Any]) -> Any:
         owner = self.plan["owner"]
-        if owner is None or (owner not in self.names and not self.plan["design"]):
+        if owner is None or (owner not in self.names and self.plan["entry"]["kind"] == "function"):
             return None
         return self.timed(self.named(owner), arguments)
 
@@ -111,26 +131,30 @@ class Worker:
             return self.names[name]
         raise AttributeError(f"{self.plan['owner'] or 'the file'} does not define `{name}`")
 
-    def run_function(self, given: list[Any]) -> Any:
-        call = self.plan["calls"][self.plan["entry"]]
+    def run_function(self, function: FunctionPlan, given: list[Any]) -> Any:
+        call = function["call"]
         arguments = self.arguments(call, given)
-        returned = self.timed(self.member(self.construct([]), call["name"]), arguments)
-        answer = values.node_value(returned) if call["returns_node"] else values.encode(returned, call["returns"])
-        if call["mutates"] is None:
-            return answer
-        kind = call["params"][call["mutates"]]["type"]
-        mutated = values.encode(arguments[call["mutates"]], kind)
-        return mutated if call["returns"] == "void" else [answer, values.without_leftovers(mutated, kind, answer)]
+        returned = self.timed(self.member(self.construct([]), call["defined_as"]), arguments)
+        result = values.node_value(returned) if function["returns_node"] else values.encode(returned, call["returns"])
+        answer = function["answer"]
+        if answer["kind"] == "returned":
+            return result
+        kind = call["arguments"][answer["argument"]]["type"]
+        mutated = values.encode(arguments[answer["argument"]], kind)
+        if answer["kind"] == "mutated":
+            return mutated
+        return [result, values.without_leftovers(mutated, kind, result)]
 
-    def run_design(self, requests: list[list[Any]]) -> list[Any]:
+    def run_class(self, plan: ClassPlan, requests: list[list[Any]]) -> list[Any]:
+        calls = {call["name"]: call for call in [plan["constructor"], *plan["methods"]]}
         holder, results = None, []
         for index, (name, *given) in enumerate(requests):
-            self.call_index, call = index, self.plan["calls"][name]
+            self.call_index, call = index, calls[name]
             arguments = self.arguments(call, given)
             if index == 0:
                 holder = returned = self.construct(arguments)
             else:
-                returned = self.timed(self.member(holder, call["name"]), arguments)
+                returned = self.timed(self.member(holder, call["defined_as"]), arguments)
             results.append(values.encode(returned, call["returns"]))
         return results
 

@@ -1,0 +1,58 @@
+//! Compiles, caches and diagnoses. Every language builds its workers through `build`.
+
+use super::BuildInputs;
+use crate::language::{Built, CompileError, Tools};
+use crate::process::{Program, ToolFailure};
+use anyhow::Result;
+use judge_model::problem::Source;
+use std::path::Path;
+
+/// The steps of one build that depend on the language, in the order that they are taken.
+///
+/// An outer `Err` is the machine's fault. Only a `CompileError` is the solution's.
+pub trait BuildJob {
+    /// What the compiler needs from other cache entries, such as a precompiled runtime.
+    type Libraries;
+
+    fn inputs(&self) -> BuildInputs;
+
+    /// Runs only if the worker is not cached. `compile` holds a lock on the cache, and so cannot fetch these itself.
+    fn libraries(&self) -> Result<Self::Libraries>;
+
+    /// Runs the compiler in `folder`, which already holds the input files.
+    fn compile(&self, folder: &Path, libraries: &Self::Libraries) -> Result<Result<(), ToolFailure>>;
+
+    /// Turns the output of a compiler that refused the file into an error for its author.
+    fn diagnose(&self, folder: &Path, libraries: &Self::Libraries, output: String) -> Result<CompileError>;
+
+    /// Whether a file that compiled defines the entry. A compiler that also builds the driver has checked that.
+    fn check_entry(&self) -> Result<(), CompileError> {
+        Ok(())
+    }
+
+    /// How to start the worker that was built in `folder`.
+    fn worker(&self, folder: &Path) -> Program;
+}
+
+/// Finds the job's worker in the cache, or builds it. A failed build is never cached.
+pub fn build(tools: &Tools, source: &Source, job: &impl BuildJob) -> Result<Built> {
+    let inputs = job.inputs();
+    let key = inputs.key();
+    if let Some(folder) = tools.cache.find(&key) {
+        return Ok(Built::Ready(job.worker(&folder)));
+    }
+
+    let libraries = job.libraries()?;
+    let entry = tools.cache.entry(&key, |folder| {
+        inputs.write_files(&tools.cache, folder)?;
+        match job.compile(folder, &libraries)? {
+            Ok(()) => Ok(job.check_entry()),
+            Err(ToolFailure::Stopped(reason)) => Ok(Err(CompileError::over_limit(source, &reason))),
+            Err(ToolFailure::Refused(output)) => Ok(Err(job.diagnose(folder, &libraries, output)?)),
+        }
+    })?;
+    match entry {
+        Ok(folder) => Ok(Built::Ready(job.worker(&folder))),
+        Err(error) => Ok(Built::Failed(error)),
+    }
+}

@@ -1,0 +1,33 @@
+//! What tells pyenv, asdf, mise, Volta and their like which version of a program to run.
+
+use crate::cache::fingerprint;
+use std::env;
+use std::ffi::OsStr;
+use std::path::Path;
+
+/// Where version managers keep their global choice, from the home folder.
+const HOME_SETTINGS: [&str; 3] = [".tool-versions", ".config/mise/config.toml", ".volta/tools/user/platform.json"];
+/// The same from the program's own folder: for pyenv and its like, and for a virtual environment.
+const NEARBY_SETTINGS: [&str; 2] = ["../version", "../pyvenv.cfg"];
+
+/// A text that changes whenever the program at `on_path` may lead to another version.
+pub fn version_manager_settings(on_path: &Path) -> String {
+    let home = env::home_dir().unwrap_or_default();
+    let program_folder = on_path.parent().unwrap_or(on_path);
+    let mut files = Vec::new();
+    for file in HOME_SETTINGS {
+        files.push(fingerprint(&home.join(file)));
+    }
+    for file in NEARBY_SETTINGS {
+        files.push(fingerprint(&program_folder.join(file)));
+    }
+
+    let mut variables: Vec<_> = env::vars_os().filter(|(name, _)| selects_a_version(name)).collect();
+    variables.sort();
+    format!("{on_path:?} {files:?} {variables:?}")
+}
+
+fn selects_a_version(variable: &OsStr) -> bool {
+    let Some(name) = variable.to_str() else { return false };
+    name == "PATH" || name == "HOME" || name.ends_with("_VERSION")
+}
