@@ -52,8 +52,6 @@ pub enum Answer {
 pub struct ClassPlan {
     pub constructor: Call,
     pub methods: Vec<Call>,
-    /// Two methods, the second of which undoes the first. Each comes as an ordinary request, to a worker of its own.
-    pub round_trip: Option<[Name; 2]>,
 }
 
 /// A function, a constructor or a method.
@@ -117,7 +115,7 @@ impl ClassPlan {
         for method in &class.methods {
             methods.push(Call::new(&method.name, &method.params, &method.returns, spell));
         }
-        Self { constructor, methods, round_trip: class.round_trip.clone() }
+        Self { constructor, methods }
     }
 }
 
