@@ -9,6 +9,8 @@ pub mod value;
 
 #[cfg(test)]
 mod schema_tests;
+#[cfg(test)]
+mod testing;
 
 /// This crate's own text. What it computes is cached under a digest of this.
 pub static SOURCES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/src");

@@ -1,9 +1,9 @@
 //! Making and simplifying inputs within a problem's constraints. It takes values
 //! and returns values; `judging` runs them.
 
-mod boards;
 mod generate;
 mod kinds;
+mod range;
 mod shrink;
 
 pub use generate::{MOST_ELEMENTS, Scale, generate};

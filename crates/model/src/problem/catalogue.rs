@@ -3,6 +3,7 @@
 
 use super::file::Difficulty;
 use super::{Content, Document, Signature, Source, folder_name};
+use crate::support::files::file_name;
 use serde::{Deserialize, Serialize};
 
 /// What a list of problems shows of each.
@@ -59,7 +60,8 @@ impl Catalogue {
     }
 
     pub fn shipped_file(&self, path: &str) -> Option<&'static [u8]> {
-        self.file(path).filter(|file| file.is_shipped).map(|file| file.bytes)
+        let file = self.file(path)?;
+        if file.is_shipped { Some(file.bytes) } else { None }
     }
 
     /// The names of the shipped files directly in `folder`.
@@ -88,14 +90,19 @@ impl Catalogue {
 
     /// The path of the linked file that has this very text, and was built for this very signature.
     pub fn linked_copy_of(&self, source: &Source, signature: &Signature) -> Option<&'static str> {
-        let copies = self.linked.iter().filter_map(|path| self.file(path)).filter(|file| file.is_copied_by(source));
-        copies.map(|file| file.path).find(|path| self.signature_for(path).as_ref() == Some(signature))
+        for path in &self.linked {
+            let Some(file) = self.file(path) else { continue };
+            if file.is_copied_by(source) && self.signature_for(path).as_ref() == Some(signature) {
+                return Some(file.path);
+            }
+        }
+        None
     }
 
     /// The signature of the problem that a bundled solution or rules file belongs to.
     fn signature_for(&self, path: &str) -> Option<Signature> {
-        let within = path.strip_prefix("problems/rules/").or(path.strip_prefix("solutions/"))?;
-        let folder = within.split(['/', '.']).next()?;
+        let rest = path.strip_prefix("problems/rules/").or(path.strip_prefix("solutions/"))?;
+        let folder = rest.split(['/', '.']).next()?;
         let problem = self.problems.iter().find(|problem| folder_name(&problem.heading.id) == folder)?;
         let document = Document::parse(problem.path.clone(), Ok(self.shipped_file(&problem.path)?));
         match document.content() {
@@ -107,6 +114,6 @@ impl Catalogue {
 
 impl BundledFile {
     fn is_copied_by(&self, source: &Source) -> bool {
-        self.bytes == source.text.as_bytes() && self.path.rsplit('/').next() == source.path.rsplit('/').next()
+        self.bytes == source.text.as_bytes() && file_name(self.path) == file_name(&source.path)
     }
 }

@@ -2,10 +2,13 @@
 //! generator and bounds shrinking.
 
 use super::file::Constraint;
-use super::{Domain, Param, Scope, Shape, Signature, Span};
+use super::{Group, Scope, Shape, Signature, Span};
 use crate::support::text::did_you_mean;
 use crate::value::Value;
 use std::collections::BTreeMap;
+
+/// The `constraints` of a problem file.
+pub(super) type WrittenConstraints = BTreeMap<String, Constraint>;
 
 #[derive(Debug)]
 pub struct Constraints {
@@ -20,130 +23,103 @@ pub struct Constraints {
     pub measured: Vec<String>,
 }
 
-/// The parameters of one function or method.
-#[derive(Debug)]
-pub struct Group {
-    pub name: String,
-    pub params: Vec<(Param, Domain)>,
-    /// The parameters' indices, each after those that its bounds name.
-    pub order: Vec<usize>,
-}
-
-impl Group {
-    fn new(
-        name: &str,
-        params: &[Param],
-        outer: &[Param],
-        written: &BTreeMap<String, Constraint>,
-    ) -> Result<Self, String> {
-        let mut group = Self { name: name.into(), params: Vec::new(), order: Vec::new() };
-        for param in params {
-            let constraint = written.get(&format!("{name}.{}", param.name)).or(written.get(&*param.name));
-            let domain = Domain::new(param.written_as(), &constraint.cloned().unwrap_or_default(), param.board)
-                .map_err(|message| format!("constraints.{}: {message}", param.name))?;
-            let known = || params.iter().chain(outer).map(|param| &*param.name);
-            if let Some(unknown) = domain.names().iter().find(|name| !known().any(|known| known == **name)) {
-                return Err(format!(
-                    "constraints.{}: `{unknown}` is no parameter{}",
-                    param.name,
-                    did_you_mean(unknown, known())
-                ));
-            }
-            group.params.push((param.clone(), domain));
-        }
-        while group.order.len() < params.len() {
-            let waiting = || (0..params.len()).filter(|index| !group.order.contains(index));
-            let ready = waiting().find(|&index| {
-                let needs = group.params[index].1.names();
-                waiting().all(|other| other == index || !needs.contains(&&*params[other].name))
-            });
-            group
-                .order
-                .push(ready.ok_or("constraints: the bounds of two parameters name each other; keep one direction")?);
-        }
-        Ok(group)
-    }
-
-    pub fn extend_scope<'a>(&'a self, scope: &mut Scope<'a>, arguments: &[Value]) {
-        self.params.iter().zip(arguments).for_each(|((param, _), value)| scope.set(&param.name, value));
-    }
-
-    fn violation<'a>(&'a self, arguments: &[Value], mut scope: Scope<'a>) -> Option<String> {
-        self.extend_scope(&mut scope, arguments);
-        self.params.iter().zip(arguments).find_map(|((param, domain), value)| {
-            let tree = self.params.iter().position(|(other, _)| Some(&other.name) == param.node_of.as_ref());
-            if tree.is_some_and(|tree| !arguments[tree].items().contains(value)) {
-                return Some(format!("{} is {value}, but must be the value of a node", param.name));
-            }
-            Some(format!("{}{}", param.name, domain.violation(value, &scope)?))
-        })
-    }
-}
-
 impl Constraints {
-    pub(super) fn new(signature: &Signature, written: Option<&BTreeMap<String, Constraint>>) -> Result<Self, String> {
-        let (declared, none) = (written.is_some(), BTreeMap::new());
-        let written = written.unwrap_or(&none);
-        let (groups, is_design) = match signature.shape() {
-            Shape::Arguments { params, .. } => (vec![Group::new(signature.entry(), params, &[], written)], false),
-            Shape::Calls(class) => {
-                let methods = class
-                    .methods
-                    .iter()
-                    .map(|method| Group::new(&method.name, &method.params, &class.constructor, written));
-                ([Group::new(&class.name, &class.constructor, &[], written)].into_iter().chain(methods).collect(), true)
+    pub(super) fn new(signature: &Signature, written: Option<&WrittenConstraints>) -> Result<Self, String> {
+        let declared = written.is_some();
+        let nothing_written = WrittenConstraints::new();
+        let written = written.unwrap_or(&nothing_written);
+
+        let mut constraints =
+            Self { declared, groups: Vec::new(), calls: None, is_design: false, measured: Vec::new() };
+        match signature.shape() {
+            Shape::Arguments { params, .. } => {
+                constraints.groups.push(Group::new(signature.entry(), params, &[], written)?);
             }
-        };
-        let groups: Vec<Group> = groups.into_iter().collect::<Result<_, _>>()?;
-        let mut keys = Vec::from_iter(is_design.then(|| "calls".to_owned()));
-        for group in &groups {
-            keys.extend(
-                group
-                    .params
-                    .iter()
-                    .flat_map(|(param, _)| [param.name.to_string(), format!("{}.{}", group.name, param.name)]),
-            );
+            Shape::Calls(class) => {
+                constraints.is_design = true;
+                constraints.calls = written.get("calls").and_then(|calls| calls.length.clone());
+                constraints.groups.push(Group::new(&class.name, &class.constructor, &[], written)?);
+                for method in &class.methods {
+                    constraints.groups.push(Group::new(&method.name, &method.params, &class.constructor, written)?);
+                }
+            }
         }
-        if let Some(unknown) = written.keys().find(|key| !keys.contains(key)) {
-            return Err(format!(
-                "constraints: `{unknown}` is no parameter{}",
-                did_you_mean(unknown, keys.iter().map(String::as_str))
-            ));
+        constraints.check_keys(written)?;
+        Ok(constraints)
+    }
+
+    fn check_keys(&self, written: &WrittenConstraints) -> Result<(), String> {
+        let mut known = Vec::new();
+        if self.is_design {
+            known.push("calls".to_owned());
         }
-        let calls = written.get("calls").filter(|_| is_design).and_then(|calls| calls.length.clone());
-        Ok(Self { declared, groups, calls, is_design, measured: Vec::new() })
+        for group in &self.groups {
+            for (param, _) in &group.params {
+                known.push(param.name.to_string());
+                known.push(format!("{}.{}", group.name, param.name));
+            }
+        }
+        for key in written.keys() {
+            if !known.contains(key) {
+                let advice = did_you_mean(key, known.iter().map(String::as_str));
+                return Err(format!("constraints: `{key}` is no parameter{advice}"));
+            }
+        }
+        Ok(())
+    }
+
+    /// The group of the function, or of the constructor.
+    pub fn entry(&self) -> &Group {
+        &self.groups[0]
+    }
+
+    pub fn methods(&self) -> &[Group] {
+        &self.groups[1..]
     }
 
     /// The group of a design call, and the call's arguments.
     pub fn call<'a>(&self, call: &'a Value) -> Option<(&Group, &'a [Value])> {
         let (name, arguments) = call.items().split_first()?;
-        Some((self.groups.iter().find(|group| Some(&*group.name) == name.text())?, arguments))
+        let name = name.text()?;
+        let group = self.groups.iter().find(|group| group.name == name)?;
+        Some((group, arguments))
     }
 
-    /// The parameters, or the constructor's and `calls`, for a bound to be read in.
+    /// What a bound may name: the function's parameters, or the constructor's and `calls`.
     pub fn scope(&self, input: &[Value]) -> Scope<'_> {
         let mut scope = Scope::default();
         if !self.is_design {
-            self.groups[0].extend_scope(&mut scope, input);
-        } else if let Some((constructor, arguments)) = input.first().and_then(|call| self.call(call)) {
+            self.entry().extend_scope(&mut scope, input);
+            return scope;
+        }
+        if let Some((first_call, later_calls)) = input.split_first()
+            && let Some((constructor, arguments)) = self.call(first_call)
+        {
             constructor.extend_scope(&mut scope, arguments);
-            scope.set_shape("calls", input.len() - 1, 0);
+            scope.set_shape("calls", later_calls.len(), 0);
         }
         scope
     }
 
     /// What makes an input illegal, leaving the rules file aside.
     pub fn violation(&self, input: &[Value]) -> Option<String> {
-        if !self.is_design {
-            return self.groups[0].violation(input, Scope::default());
+        if self.is_design { self.calls_violation(input) } else { self.entry().violation(input, Scope::default()) }
+    }
+
+    fn calls_violation(&self, calls: &[Value]) -> Option<String> {
+        let scope = self.scope(calls);
+        let count = calls.len().saturating_sub(1);
+        if let Some(span) = &self.calls
+            && !span.holds(count as i64, &scope)
+        {
+            return Some(format!("{count} calls follow the constructor, but there must be {span}"));
         }
-        let (scope, calls) = (self.scope(input), input.len().saturating_sub(1));
-        if let Some(span) = self.calls.as_ref().filter(|span| !span.holds(calls as i64, &scope)) {
-            return Some(format!("{calls} calls follow the constructor, but there must be {span}"));
+        for (index, call) in calls.iter().enumerate() {
+            let Some((group, arguments)) = self.call(call) else { continue };
+            if let Some(violation) = group.violation(arguments, scope.clone()) {
+                return Some(format!("call {index}, {}: {violation}", group.name));
+            }
         }
-        input.iter().enumerate().find_map(|(index, call)| {
-            let (group, arguments) = self.call(call)?;
-            Some(format!("call {index}, {}: {}", group.name, group.violation(arguments, scope.clone())?))
-        })
+        None
     }
 }

@@ -1,11 +1,12 @@
 //! One JSON file, parsed as far as its keys. Values stay text until `load` needs them.
 
 use super::file::{CasesFile, FORMAT, ProblemFile};
-use crate::support::files;
-use crate::support::text::{did_you_mean, shortened};
+use super::json_error::read_json;
+use crate::support::files::{self, file_name};
 use anyhow::{Result, anyhow, bail};
 use serde::Deserialize;
 use serde_json::value::RawValue;
+use std::collections::BTreeMap;
 
 pub struct Document {
     /// As the user knows it.
@@ -44,10 +45,12 @@ impl Document {
     pub const LARGEST_MB: u64 = 64;
 
     pub fn parse(path: String, bytes: Result<impl AsRef<[u8]>>) -> Self {
-        let parsed = match bytes.and_then(|bytes| without_comments(bytes.as_ref(), &path)) {
-            Ok(text) => {
-                Parsed::new(text, |text| read_content(&path, text).unwrap_or_else(|error| broken(&path, text, &error)))
-            }
+        let text = bytes.and_then(|bytes| without_comments(bytes.as_ref(), &path));
+        let parsed = match text {
+            Ok(text) => Parsed::new(text, |text| match read_content(&path, text) {
+                Ok(content) => content,
+                Err(error) => broken(&path, text, &error),
+            }),
             Err(error) => Parsed::new(String::new(), |text| broken(&path, text, &error)),
         };
         Self { path, parsed }
@@ -71,9 +74,9 @@ impl Document {
         }
     }
 
-    /// The JSON of all its other keys.
+    /// The file's JSON with an empty list of cases.
     pub fn without_cases(&self) -> Result<String> {
-        let mut members: std::collections::BTreeMap<String, &RawValue> = serde_json::from_str(self.text())?;
+        let mut members: BTreeMap<String, &RawValue> = serde_json::from_str(self.text())?;
         members.insert("cases".into(), serde_json::from_str("[]")?);
         Ok(serde_json::to_string(&members)?)
     }
@@ -81,8 +84,9 @@ impl Document {
     /// `path:line:column` of a byte.
     pub(super) fn position(&self, offset: usize) -> String {
         let before = self.text().get(..offset).unwrap_or_default();
-        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
-        format!("{}:{}:{column}", self.path, before.matches('\n').count() + 1)
+        let line = before.matches('\n').count() + 1;
+        let column = before.chars().rev().take_while(|&letter| letter != '\n').count() + 1;
+        format!("{}:{line}:{column}", self.path)
     }
 }
 
@@ -95,15 +99,21 @@ fn without_comments(bytes: &[u8], path: &str) -> Result<String> {
 
 fn broken(path: &str, text: &str, error: &anyhow::Error) -> Content<'static> {
     let identity: Identity = serde_json::from_str(text).unwrap_or_default();
-    let stem = path.rsplit('/').next().and_then(|name| name.split('.').next()).unwrap_or_default();
+    // Whatever else is wrong with a file of a newer format may be right in that format.
     let message = match identity.format {
-        Some(format) if format > FORMAT => newer_format(path, format),
+        Some(format) if format > FORMAT => unknown_format(path, format),
         _ => format!("{error:#}"),
     };
-    Content::Broken { id: identity.id.or(identity.extends).unwrap_or(stem.into()), message }
+    let id = identity.id.or(identity.extends).unwrap_or_else(|| id_in_file_name(path).into());
+    Content::Broken { id, message }
 }
 
-fn newer_format(path: &str, format: u32) -> String {
+/// `two-sum` for `problems/two-sum.cases.json`.
+fn id_in_file_name(path: &str) -> &str {
+    file_name(path).split('.').next().unwrap_or_default()
+}
+
+fn unknown_format(path: &str, format: u32) -> String {
     format!("{path}: it is in format {format}, and this judge reads format {FORMAT}; update the judge")
 }
 
@@ -115,62 +125,20 @@ fn read_content<'a>(path: &str, text: &'a str) -> Result<Content<'a>> {
     if !text.trim_start().starts_with('{') {
         bail!("{path}:1: expected a JSON object, starting with {{; see docs/problems.md for an example");
     }
-    let (format, content) = if extends_a_problem(path) {
-        read_json(path, text).map(|file: CasesFile| (file.format, Content::Cases(file)))?
+    if extends_a_problem(path) {
+        let file: CasesFile = read_json(path, text)?;
+        check_format(path, file.format)?;
+        Ok(Content::Cases(file))
     } else {
-        read_json(path, text).map(|file: ProblemFile| (file.format, Content::Problem(Box::new(file))))?
-    };
-    match format {
-        Some(format) if format != FORMAT => bail!(newer_format(path, format)),
-        _ => Ok(content),
+        let file: ProblemFile = read_json(path, text)?;
+        check_format(path, file.format)?;
+        Ok(Content::Problem(Box::new(file)))
     }
 }
 
-fn read_json<'a, T: Deserialize<'a>>(path: &str, text: &'a str) -> Result<T> {
-    let mut reader = serde_json::Deserializer::from_str(text);
-    let (place, error) = match serde_path_to_error::deserialize(&mut reader) {
-        Ok(file) => match reader.end() {
-            Ok(()) => return Ok(file),
-            Err(error) => (String::new(), error),
-        },
-        Err(error) => (shortened(error.path().to_string().trim_matches(['.', '?']), 100), error.into_inner()),
-    };
-    let whole = error.to_string();
-    let message = whole.rsplit_once(" at line ").map_or(&*whole, |(message, _)| message);
-    let case = case_name::<T>(text, &place, &error).map(|name| format!("case {:?}: ", shortened(&name, 60)));
-    let place = case.unwrap_or_default() + &place + if place.is_empty() { "" } else { ": " };
-    let advice = advice(&error, message, text);
-    bail!("{path}:{}:{}: {place}{}{advice}", error.line(), error.column(), shortened(message, 400))
-}
-
-/// The name of the case at `place`, if it stands before the error.
-fn case_name<'a, T: Deserialize<'a>>(text: &'a str, place: &str, error: &serde_json::Error) -> Option<String> {
-    let (case, _) = place.split_once(']').filter(|_| place.starts_with("cases["))?;
-    let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let key = memchr::memmem::rfind(text.as_bytes().get(..line_start + error.column())?, b"\"name\"")?;
-    let value = key + text[key..].find(':')? + 1;
-    // Reading a text that stops at this value fails there, which tells whose name it is.
-    let cut =
-        serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(&text[..value])).err()?;
-    let name = String::deserialize(&mut serde_json::Deserializer::from_str(&text[value..])).ok();
-    name.filter(|_| cut.path().to_string() == format!("{case}].name"))
-}
-
-fn advice(error: &serde_json::Error, message: &str, text: &str) -> String {
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-    let offender = line.get(error.column().saturating_sub(1)..).and_then(|rest| rest.chars().next());
-    match quoted.next() {
-        Some("extends") if message.starts_with("unknown") => "; a file of more cases is named ID.cases.json".into(),
-        Some(unknown) if message.starts_with("unknown") => did_you_mean(unknown, quoted),
-        _ if error.is_eof() => "; the file ends too soon, so close its brackets and quotes".into(),
-        _ if !error.is_syntax() => String::new(),
-        _ => match offender {
-            Some(quote @ ('\'' | '“' | '”' | '‘' | '’')) => {
-                format!("; JSON needs plain double quotes, not {quote}")
-            }
-            Some(odd) if !odd.is_ascii() => format!("; remove the character U+{:04X}", u32::from(odd)),
-            _ => "; mend the JSON there".into(),
-        },
+fn check_format(path: &str, format: Option<u32>) -> Result<()> {
+    match format {
+        None | Some(FORMAT) => Ok(()),
+        Some(format) => bail!(unknown_format(path, format)),
     }
 }

@@ -1,7 +1,7 @@
 //! The formats of problem files and cases files. They are promised to users.
 //! The doc comments here become the descriptions in the JSON Schema.
 
-use super::{Bound, Class, Function, Signature, Span};
+use super::{Bound, Class, Function, Heading, Signature, Span};
 use crate::value::Compare;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
@@ -65,8 +65,8 @@ impl ProblemFile<'_> {
         }
     }
 
-    pub fn heading(&self) -> super::Heading {
-        super::Heading {
+    pub fn heading(&self) -> Heading {
+        Heading {
             id: self.id.clone(),
             number: self.number,
             title: self.title.clone().unwrap_or_else(|| self.id.clone()),
@@ -102,7 +102,7 @@ pub struct CaseEntry<'a> {
     #[serde(borrow)]
     pub input: &'a RawValue,
     /// The right answer. Without this or any_of, the reference supplies it.
-    #[serde(borrow, default, deserialize_with = "even_null")]
+    #[serde(borrow, default, deserialize_with = "keep_null")]
     pub expected: Option<&'a RawValue>,
     /// Several right answers.
     #[serde(borrow)]
@@ -114,7 +114,8 @@ pub struct CaseEntry<'a> {
     pub weight: Option<Weight>,
 }
 
-fn even_null<'de: 'a, 'a, D: Deserializer<'de>>(reader: D) -> Result<Option<&'a RawValue>, D::Error> {
+/// serde would take `"expected": null` for a missing answer.
+fn keep_null<'de: 'a, 'a, D: Deserializer<'de>>(reader: D) -> Result<Option<&'a RawValue>, D::Error> {
     <&RawValue>::deserialize(reader).map(Some)
 }
 
@@ -127,7 +128,7 @@ impl TryFrom<f64> for Weight {
     type Error = &'static str;
 
     fn try_from(weight: f64) -> Result<Self, Self::Error> {
-        (0.0..=1e9).contains(&weight).then_some(Self(weight)).ok_or("a weight is from 0 to 1000000000")
+        if (0.0..=1e9).contains(&weight) { Ok(Self(weight)) } else { Err("a weight is from 0 to 1000000000") }
     }
 }
 

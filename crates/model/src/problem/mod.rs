@@ -7,7 +7,9 @@ mod constraints;
 mod document;
 mod domain;
 pub mod file;
+mod group;
 mod input;
+mod json_error;
 mod load;
 mod origin;
 mod rows;
@@ -16,14 +18,17 @@ mod signature;
 pub use bound::{Bound, Scope, Span};
 pub use case_text::{NewCase, case_text};
 pub use catalogue::{BundledFile, Catalogue, Heading, IndexedProblem};
-pub use constraints::{Constraints, Group};
+pub use constraints::Constraints;
 pub use document::{Content, Document, extends_a_problem};
 pub use domain::Domain;
+pub use group::Group;
+pub(crate) use input::call_value;
 pub use load::load;
 pub use origin::{Origin, Source};
 pub use signature::{Class, Function, Method, Name, Param, Shape, Signature, name_key};
 
 use crate::value::{Compare, Type};
+use anyhow::bail;
 use file::{Difficulty, Goal, Limits, Recipe, Size};
 use heck::ToSnakeCase;
 use std::sync::Arc;
@@ -111,18 +116,19 @@ impl Problem {
 
     pub fn reference_source(&self) -> anyhow::Result<Source> {
         let Some(path) = &self.reference else {
-            anyhow::bail!("{} names no reference solution; add \"reference\": \"solutions/…\" to it", self.path);
+            bail!("{} names no reference solution; add \"reference\": \"solutions/…\" to it", self.path);
         };
-        let source = self.origin.read(path)?;
-        source.ok_or_else(|| {
-            anyhow::anyhow!("{}: the reference {path} does not exist; give its path from the workspace", self.path)
-        })
+        let Some(source) = self.origin.read(path)? else {
+            bail!("{}: the reference {path} does not exist; give its path from the workspace", self.path);
+        };
+        Ok(source)
     }
 
     /// Whether the answer is compared, and drawn, cell by cell when it is a rectangle.
     pub fn answer_may_be_board(&self) -> bool {
         let Shape::Arguments { answer, .. } = self.signature.shape() else { return false };
-        let grid = answer.depth() == 2 && !matches!(answer.base(), Type::ListNode | Type::TreeNode);
-        self.compare.unordered.is_empty() && (grid || self.signature.answer_is_board())
+        let is_grid = answer.depth() == 2 && !matches!(answer.base(), Type::ListNode | Type::TreeNode);
+        let is_ordered = self.compare.unordered.is_empty();
+        is_ordered && (is_grid || self.signature.answer_is_board())
     }
 }

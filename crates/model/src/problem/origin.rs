@@ -18,12 +18,14 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
-        Ok(Self::from_bytes(files::shown(path), &files::read_bytes(path, LARGEST_SOURCE_MB)?))
+        let bytes = files::read_bytes(path, LARGEST_SOURCE_MB)?;
+        Ok(Self::from_bytes(files::shown(path), &bytes))
     }
 
     /// A comment in an old encoding should not stop a solution, so stray bytes are replaced.
     fn from_bytes(path: String, bytes: &[u8]) -> Self {
-        Self { path, text: encoding_rs::UTF_8.decode(bytes).0.into_owned() }
+        let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+        Self { path, text: text.into_owned() }
     }
 }
 
@@ -40,30 +42,44 @@ impl Origin {
         Self::Bundled(Arc::default())
     }
 
+    /// None if there is no such file.
     pub fn read(&self, path: &str) -> Result<Option<Source>> {
         match self {
             Self::Bundled(catalogue) => {
-                Ok(catalogue.shipped_file(path).map(|bytes| Source::from_bytes(path.into(), bytes)))
+                let Some(bytes) = catalogue.shipped_file(path) else { return Ok(None) };
+                Ok(Some(Source::from_bytes(path.into(), bytes)))
             }
-            Self::Folder(root) => root.join(path).exists().then(|| Source::read(&root.join(path))).transpose(),
+            Self::Folder(root) => {
+                let path = root.join(path);
+                if !path.exists() {
+                    return Ok(None);
+                }
+                Ok(Some(Source::read(&path)?))
+            }
         }
     }
 
-    /// The files directly in `folder`, sorted.
+    /// The files directly in `folder`, sorted, without the hidden ones.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let names: Vec<String> = match self {
+        let mut names = match self {
             Self::Bundled(catalogue) => catalogue.shipped_names(folder),
-            Self::Folder(root) => {
-                let entries = root.join(folder).read_dir().into_iter().flatten().flatten();
-                entries
-                    .filter(|entry| !entry.path().is_dir())
-                    .filter_map(|entry| entry.file_name().into_string().ok())
-                    .collect()
-            }
+            Self::Folder(root) => file_names_in(&root.join(folder)),
         };
-        let mut paths: Vec<String> =
-            names.iter().filter(|name| !name.starts_with('.')).map(|name| format!("{folder}/{name}")).collect();
-        paths.sort();
-        paths
+        names.retain(|name| !name.starts_with('.'));
+        names.sort();
+        names.iter().map(|name| format!("{folder}/{name}")).collect()
     }
+}
+
+fn file_names_in(folder: &Path) -> Vec<String> {
+    let Ok(entries) = folder.read_dir() else { return Vec::new() };
+    let mut names = Vec::new();
+    for entry in entries.flatten() {
+        if !entry.path().is_dir()
+            && let Ok(name) = entry.file_name().into_string()
+        {
+            names.push(name);
+        }
+    }
+    names
 }

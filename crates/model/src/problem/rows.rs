@@ -11,25 +11,35 @@ impl Size {
             Self::Largest => "largest",
         }
     }
+
+    fn named(name: &str) -> Option<Self> {
+        [Self::Small, Self::Medium, Self::Largest].into_iter().find(|size| size.name() == name)
+    }
 }
 
 impl Case {
     pub fn to_row(&self) -> String {
-        let (name, size) = (serde_json::Value::from(&*self.name), self.generated.map_or("", Size::name));
-        let answers: String = self.expected.iter().flat_map(|answer| ["\t", answer]).collect();
-        format!("{name}\t{}\t{size}\t{}\t{}{answers}\n", self.hidden, self.weight, self.input)
+        let Self { input, hidden, weight, .. } = self;
+        let name = serde_json::Value::from(self.name.as_str());
+        let size = self.generated.map_or("", Size::name);
+        let mut row = format!("{name}\t{hidden}\t{size}\t{weight}\t{input}");
+        for answer in &self.expected {
+            row.push('\t');
+            row.push_str(answer);
+        }
+        row.push('\n');
+        row
     }
 
     pub fn from_row(row: &str) -> Option<Self> {
-        let [name, hidden, size, weight, input, ref answers @ ..] = Vec::from_iter(row.split('\t'))[..] else {
-            return None;
-        };
+        let fields: Vec<&str> = row.split('\t').collect();
+        let [name, hidden, size, weight, input, ref answers @ ..] = fields[..] else { return None };
         Some(Self {
             name: serde_json::from_str(name).ok()?,
             input: input.into(),
             expected: answers.iter().map(|&answer| answer.into()).collect(),
             hidden: hidden.parse().ok()?,
-            generated: [Size::Small, Size::Medium, Size::Largest].into_iter().find(|known| known.name() == size),
+            generated: Size::named(size),
             weight: weight.parse().ok()?,
         })
     }

@@ -14,9 +14,11 @@ impl TryFrom<String> for Name {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let plain = name.starts_with(|first: char| first.is_ascii_alphabetic())
-            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        if !plain || name.len() > 100 || ["self", "super", "crate"].contains(&name.to_lowercase().as_str()) {
+        let starts_with_letter = name.starts_with(|first: char| first.is_ascii_alphabetic());
+        let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        // Rust has no raw identifier for these keywords.
+        let is_reserved = ["self", "super", "crate"].contains(&name.to_lowercase().as_str());
+        if !starts_with_letter || !is_plain || is_reserved || name.len() > 100 {
             return Err(format!("{name:?} cannot be a name; use a letter, then letters, digits or _"));
         }
         Ok(Self(name))
@@ -65,6 +67,10 @@ impl Param {
     pub fn written_as(&self) -> &Type {
         if self.node_of.is_some() { &Type::Integer } else { &self.kind }
     }
+
+    pub fn is_node_of(&self, tree: &Self) -> bool {
+        self.node_of.as_ref() == Some(&tree.name)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,6 +97,7 @@ impl Function {
         self.params.iter().position(|param| param.name == *name)
     }
 
+    /// The index of the parameter that holds the answer.
     pub fn mutated(&self) -> Option<usize> {
         self.position(self.mutates.as_ref()?)
     }
@@ -143,12 +150,13 @@ impl Class {
         if *self.name == *name {
             return Some((&self.constructor, &Type::Void));
         }
-        self.method(name).map(|method| (&method.params[..], &method.returns))
+        let method = self.method(name)?;
+        Some((&method.params, &method.returns))
     }
 
     pub fn round_trip(&self) -> Option<(&Method, &Method)> {
-        let [there, back] = self.round_trip.as_ref()?;
-        Some((self.method(there)?, self.method(back)?))
+        let [encode, decode] = self.round_trip.as_ref()?;
+        Some((self.method(encode)?, self.method(decode)?))
     }
 }
 
@@ -194,22 +202,36 @@ impl Signature {
         match self {
             Self::Function(function) => Shape::Arguments { params: &function.params, answer: function.answer_type() },
             Self::Class(class) => match class.round_trip() {
-                Some((there, back)) => Shape::Arguments { params: &there.params, answer: &back.returns },
+                Some((encode, decode)) => Shape::Arguments { params: &encode.params, answer: &decode.returns },
                 None => Shape::Calls(class),
             },
         }
     }
 
+    /// Whether the answer is declared to be a rectangle.
+    pub fn answer_is_board(&self) -> bool {
+        let Some(function) = self.function() else { return false };
+        let mutates_board = function.mutated().is_some_and(|index| function.params[index].board);
+        function.returns_board || mutates_board
+    }
+
     /// Every parameter and result type.
     pub fn types(&self) -> Vec<&Type> {
-        let (params, results): (Vec<&Param>, Vec<&Type>) = match self {
-            Self::Function(function) => (function.params.iter().collect(), vec![&function.returns]),
-            Self::Class(class) => (
-                class.methods.iter().flat_map(|method| &method.params).chain(&class.constructor).collect(),
-                class.methods.iter().map(|method| &method.returns).collect(),
-            ),
-        };
-        params.into_iter().map(|param| &param.kind).chain(results).collect()
+        let mut types = Vec::new();
+        match self {
+            Self::Function(function) => {
+                types.extend(function.params.iter().map(|param| &param.kind));
+                types.push(&function.returns);
+            }
+            Self::Class(class) => {
+                for method in &class.methods {
+                    types.extend(method.params.iter().map(|param| &param.kind));
+                }
+                types.extend(class.constructor.iter().map(|param| &param.kind));
+                types.extend(class.methods.iter().map(|method| &method.returns));
+            }
+        }
+        types
     }
 
     pub fn uses(&self, base: &Type) -> bool {

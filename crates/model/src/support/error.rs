@@ -35,7 +35,10 @@ impl std::error::Error for JudgeError {}
 impl From<anyhow::Error> for JudgeError {
     /// Any error that `machine_error` did not make is taken to come from the user's input.
     fn from(error: anyhow::Error) -> Self {
-        let exit = error.downcast_ref::<Self>().map_or(Exit::BadInput, |error| error.exit);
+        let exit = match error.downcast_ref::<Self>() {
+            Some(known) => known.exit,
+            None => Exit::BadInput,
+        };
         Self { exit, message: format!("{error:#}") }
     }
 }

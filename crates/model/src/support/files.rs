@@ -1,6 +1,6 @@
 //! Reading users' files, and naming them.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
@@ -8,21 +8,27 @@ use std::path::{Path, PathBuf};
 
 pub fn read_bytes(path: &Path, most_mb: u64) -> Result<Vec<u8>> {
     let name = shown(path);
-    let details = fs::metadata(path).with_context(|| format!("cannot read {name}"))?;
-    ensure!(details.is_file(), "{name} is not an ordinary file");
-    ensure!(details.len() <= most_mb << 20, "{name} is over the limit of {most_mb} MB; make it smaller");
-    let mut bytes = Vec::with_capacity(details.len() as usize + 1);
-    let read = File::open(path).and_then(|file| file.take(most_mb << 20).read_to_end(&mut bytes));
-    read.with_context(|| format!("cannot read {name}"))?;
+    let most_bytes = most_mb * 1024 * 1024;
+    let cannot_read = || format!("cannot read {name}");
+
+    let metadata = fs::metadata(path).with_context(cannot_read)?;
+    ensure!(metadata.is_file(), "{name} is not an ordinary file");
+    ensure!(metadata.len() <= most_bytes, "{name} is over the limit of {most_mb} MB; make it smaller");
+
+    let file = File::open(path).with_context(cannot_read)?;
+    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+    // The file may have grown since it was measured.
+    file.take(most_bytes).read_to_end(&mut bytes).with_context(cannot_read)?;
     Ok(bytes)
 }
 
 /// UTF-8, or UTF-16 with a byte order mark. `name` is for the error.
 pub fn decode(bytes: &[u8], name: &str) -> Result<String> {
-    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
-    if damaged || text.contains('\0') {
-        let line = text.split(['\u{fffd}', '\0']).next().unwrap_or_default().matches('\n').count() + 1;
-        anyhow::bail!("{name}:{line}: this is not UTF-8 text; save the file as UTF-8");
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    if is_damaged || text.contains('\0') {
+        let readable = text.split([char::REPLACEMENT_CHARACTER, '\0']).next().unwrap_or_default();
+        let line = readable.matches('\n').count() + 1;
+        bail!("{name}:{line}: this is not UTF-8 text; save the file as UTF-8");
     }
     Ok(text.into_owned())
 }
@@ -34,9 +40,18 @@ pub fn shown(path: &Path) -> String {
     if short.as_os_str().is_empty() { ".".into() } else { short.to_string_lossy().into_owned() }
 }
 
+/// What follows the last slash.
+pub(crate) fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
 pub fn find_on_path(program: &str) -> Option<PathBuf> {
-    let runs =
-        |path: &PathBuf| fs::metadata(path).is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0);
-    let found = std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(program)).find(runs)?;
+    let folders = std::env::var_os("PATH")?;
+    let found = std::env::split_paths(&folders).map(|folder| folder.join(program)).find(|path| is_executable(path))?;
     std::path::absolute(found).ok()
+}
+
+fn is_executable(path: &Path) -> bool {
+    let Ok(metadata) = fs::metadata(path) else { return false };
+    metadata.is_file() && metadata.permissions().mode() & 0o111 != 0
 }

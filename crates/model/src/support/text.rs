@@ -2,9 +2,16 @@
 
 use std::time::Duration;
 
-/// A terminal obeys it, or it reorders the text around it, or XML forbids it.
+/// The Jaro-Winkler similarity, from 0 to 1, above which a name is worth suggesting.
+const SIMILAR_ENOUGH: f64 = 0.8;
+const KB: u64 = 1024;
+const MB: u64 = 1024 * KB;
+
+/// Whether a character must be escaped before it is shown. Terminals obey control characters.
 pub fn is_unsafe(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    let reorders_text = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_forbidden_in_xml = matches!(letter, '\u{fffe}' | '\u{ffff}');
+    letter.is_control() || reorders_text || is_forbidden_in_xml
 }
 
 /// Text that a terminal or a CI log shows but does not obey.
@@ -17,10 +24,20 @@ pub fn printable(text: &str) -> String {
             _ => safe.push(letter),
         }
     }
-    // CI runners obey a line that starts with `::`, and `##[` anywhere.
-    let defuse =
-        |line: &str| if line.trim_start().starts_with("::") { line.replacen("::", r"\::", 1) } else { line.into() };
-    safe.split_inclusive('\n').map(defuse).collect::<String>().replace("##[", r"##\[").replace("##vso[", r"##vso\[")
+    escape_ci_commands(&safe)
+}
+
+/// CI runners obey a line that starts with `::`, and `##[` or `##vso[` anywhere.
+fn escape_ci_commands(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        if line.trim_start().starts_with("::") {
+            escaped.push_str(&line.replacen("::", r"\::", 1));
+        } else {
+            escaped.push_str(line);
+        }
+    }
+    escaped.replace("##[", r"##\[").replace("##vso[", r"##vso\[")
 }
 
 /// `printable`, for a name that must stay on its line.
@@ -30,23 +47,30 @@ pub fn printable_line(text: &str) -> String {
 
 /// At most `most` characters, the last of them an ellipsis if any were cut.
 pub fn shortened(text: &str, most: usize) -> String {
-    match text.chars().nth(most) {
-        Some(_) => text.chars().take(most.saturating_sub(1)).chain(['…']).collect(),
-        None => text.into(),
+    let fits = text.chars().nth(most).is_none();
+    if fits {
+        return text.into();
     }
+    let kept: String = text.chars().take(most.saturating_sub(1)).collect();
+    kept + "…"
 }
 
 /// "; did you mean `x`?", or nothing if no candidate is close.
 pub fn did_you_mean<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
     let name = shortened(name, 100).to_lowercase();
-    let scored = candidates.into_iter().map(|known| (strsim::jaro_winkler(&name, &known.to_lowercase()), known));
-    let best = scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0));
-    best.map(|(_, known)| format!("; did you mean `{known}`?")).unwrap_or_default()
+    let closest = candidates
+        .into_iter()
+        .map(|known| (known, strsim::jaro_winkler(&name, &known.to_lowercase())))
+        .max_by(|(_, left), (_, right)| left.total_cmp(right));
+    match closest {
+        Some((known, similarity)) if similarity > SIMILAR_ENOUGH => format!("; did you mean `{known}`?"),
+        _ => String::new(),
+    }
 }
 
 /// "1 case", "2 cases".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }
 
 pub fn duration(time: Duration) -> String {
@@ -61,14 +85,49 @@ pub fn duration(time: Duration) -> String {
 
 pub fn bytes(count: u64) -> String {
     match count {
-        ..1024 => format!("{count} B"),
-        1024..0x10_0000 => format!("{:.1} KB", count as f64 / 1024.0),
-        _ => format!("{:.1} MB", count as f64 / 1048576.0),
+        ..KB => format!("{count} B"),
+        KB..MB => format!("{:.1} KB", count as f64 / KB as f64),
+        MB.. => format!("{:.1} MB", count as f64 / MB as f64),
     }
 }
 
 /// One word of a POSIX shell's command.
 pub fn shell_word(text: &str) -> String {
-    let plain = |letter: char| letter.is_ascii_alphanumeric() || "_-./".contains(letter);
-    if !text.is_empty() && text.chars().all(plain) { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "_-./".contains(letter);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        return text.into();
+    }
+    let escaped = text.replace('\'', r"'\''");
+    format!("'{escaped}'")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn printable_text_holds_no_command() {
+        assert_eq!(printable("a\x1b[0m\r\n\tb"), "a\\u{1b}[0m\n\tb");
+        assert_eq!(printable("a::b\n ::error::x ##[y"), "a::b\n \\::error::x ##\\[y");
+        assert_eq!(printable_line("a\nb"), r"a\nb");
+    }
+
+    #[test]
+    fn shortening_counts_characters_and_the_ellipsis() {
+        assert_eq!(shortened("ééé", 3), "ééé");
+        assert_eq!(shortened("éééé", 3), "éé…");
+    }
+
+    #[test]
+    fn only_a_close_name_is_suggested() {
+        assert_eq!(did_you_mean("Targte", ["nums", "target"]), "; did you mean `target`?");
+        assert_eq!(did_you_mean("k", ["nums", "target"]), "");
+    }
+
+    #[test]
+    fn a_shell_word_is_quoted_when_it_must_be() {
+        assert_eq!(shell_word("a/b.rs"), "a/b.rs");
+        assert_eq!(shell_word(""), "''");
+        assert_eq!(shell_word("it's"), r"'it'\''s'");
+    }
 }

@@ -26,7 +26,8 @@ impl ArrayText {
 
     /// Appends one item, given as canonical text.
     pub fn item(mut self, text: &str) -> Self {
-        if self.0.len() > 1 {
+        let has_items = self.0 != "[";
+        if has_items {
             self.0.push(',');
         }
         self.0.push_str(text);
@@ -43,5 +44,17 @@ impl ArrayText {
 
     pub fn finish(self) -> String {
         self.0 + "]"
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commas_stand_only_between_items() {
+        assert_eq!(ArrayText::default().items_of("[]").finish(), "[]");
+        assert_eq!(ArrayText::default().items_of("[]").item("[]").item("1").finish(), "[[],1]");
+        assert_eq!(ArrayText::call("put").items_of("[1,[2]]").finish(), r#"["put",1,[2]]"#);
     }
 }

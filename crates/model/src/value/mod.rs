@@ -7,6 +7,7 @@
 mod array_text;
 mod board;
 mod compare;
+mod fault;
 mod scan;
 mod tree;
 mod types;
@@ -14,8 +15,9 @@ mod types;
 pub use array_text::{ArrayText, items_text};
 pub use board::Board;
 pub use compare::{Compare, unmatched};
-pub use scan::{Fault, normalise, parse, split_array};
-pub use tree::Tree;
+pub use fault::Fault;
+pub use scan::{normalise, parse, split_array};
+pub use tree::{Slot, Tree};
 pub use types::Type;
 
 use judge_runtime::write_text;
@@ -58,6 +60,13 @@ impl Value {
         }
     }
 
+    pub fn char(&self) -> Option<char> {
+        match self {
+            Self::Char(letter) => Some(*letter),
+            _ => None,
+        }
+    }
+
     /// The items of a list, leaving out a tree's gaps, or the characters of a string.
     pub fn length(&self) -> usize {
         match self {
@@ -76,6 +85,7 @@ impl Value {
         }
     }
 
+    /// For sorting. The order is total, because no float is NaN.
     pub fn order(&self, other: &Self) -> Ordering {
         self.partial_cmp(other).unwrap_or(Ordering::Equal)
     }
@@ -85,6 +95,7 @@ impl Value {
         match self {
             Self::Null => out.push_str("null"),
             Self::Bool(truth) => _ = write!(out, "{truth}"),
+            // Boards are mostly digits, and the formatter is slow.
             Self::Int(digit @ 0..=9) => out.push(char::from(b'0' + *digit as u8)),
             Self::Int(number) => _ = write!(out, "{number}"),
             Self::Float(number) => _ = write!(out, "{number:?}"),

@@ -1,0 +1,93 @@
+//! Reads a bound's arithmetic by recursive descent. Every operator groups from the left.
+
+use super::expression::{Expression, Operator};
+use super::scope::Measure;
+
+/// This bounds the recursion too.
+const LONGEST_BOUND: usize = 200;
+
+pub fn parse(text: &str) -> Option<Expression> {
+    if text.len() > LONGEST_BOUND {
+        return None;
+    }
+    let without_spaces = text.replace(' ', "");
+    let mut parser = Parser { rest: &without_spaces };
+    let expression = parser.sum()?;
+    if parser.rest.is_empty() { Some(expression) } else { None }
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Parser<'a> {
+    fn sum(&mut self) -> Option<Expression> {
+        // `-x` is read as `0 - x`.
+        let mut sum = if self.rest.starts_with('-') { Expression::Whole(0) } else { self.product()? };
+        while let Some(operator) = self.take_operator(&[('+', Operator::Add), ('-', Operator::Subtract)]) {
+            sum = Expression::operation(operator, sum, self.product()?);
+        }
+        Some(sum)
+    }
+
+    fn product(&mut self) -> Option<Expression> {
+        let mut product = self.power()?;
+        while let Some(operator) = self.take_operator(&[('*', Operator::Multiply), ('/', Operator::Divide)]) {
+            product = Expression::operation(operator, product, self.power()?);
+        }
+        Some(product)
+    }
+
+    fn power(&mut self) -> Option<Expression> {
+        let mut power = self.operand()?;
+        while self.take('^') {
+            power = Expression::operation(Operator::Power, power, self.operand()?);
+        }
+        Some(power)
+    }
+
+    /// A sum in brackets, a parameter or a number.
+    fn operand(&mut self) -> Option<Expression> {
+        if self.take('(') {
+            let inside = self.sum()?;
+            return if self.take(')') { Some(inside) } else { None };
+        }
+        let word = self.take_word();
+        if word.starts_with(char::is_alphabetic) { parameter(word) } else { word.parse().ok().map(Expression::Whole) }
+    }
+
+    fn take(&mut self, symbol: char) -> bool {
+        let Some(rest) = self.rest.strip_prefix(symbol) else { return false };
+        self.rest = rest;
+        true
+    }
+
+    fn take_operator(&mut self, operators: &[(char, Operator)]) -> Option<Operator> {
+        for &(symbol, operator) in operators {
+            if self.take(symbol) {
+                return Some(operator);
+            }
+        }
+        None
+    }
+
+    fn take_word(&mut self) -> &'a str {
+        let length = self.rest.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(byte)).count();
+        let (word, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        word
+    }
+}
+
+/// Reads `n` or `nums.length`.
+fn parameter(word: &str) -> Option<Expression> {
+    let (name, suffix) = word.split_once('.').unwrap_or((word, ""));
+    let measure = match suffix {
+        "" => Measure::Number,
+        "length" => Measure::Length,
+        "columns" => Measure::Columns,
+        "total" => Measure::Total,
+        _ => return None,
+    };
+    Some(Expression::Parameter { name: name.into(), measure })
+}
