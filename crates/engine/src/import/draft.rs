@@ -1,8 +1,7 @@
 //! A problem file in the making, and what could not be inferred for it.
 
 use judge_model::problem::file::FORMAT;
-use judge_model::problem::{NewCase, case_text};
-use judge_model::problem::{Shape, Signature};
+use judge_model::problem::{NewCase, Shape, Signature, case_text};
 use judge_model::value::{Compare, Type};
 use serde_json::{Map, Value as Json, json};
 
@@ -23,20 +22,14 @@ pub struct Draft {
 impl Draft {
     /// With the notes that follow from the signature alone.
     pub(super) fn new(id: String, signature: Signature, compare: Compare, mut notes: Vec<String>) -> Self {
-        let results = match signature.shape() {
-            Shape::Arguments { answer, .. } => vec![answer],
-            Shape::Calls(class) => class.methods.iter().map(|method| &method.returns).collect(),
-        };
-        if results.iter().any(|kind| kind.item().is_some()) {
-            notes.push(
-                r#"Whether order matters is not inferred; if any order will do, add "compare": {"unordered": [0]}."#
-                    .into(),
-            );
+        if answers_with_array(&signature) {
+            let note =
+                r#"Whether order matters is not inferred; if any order will do, add "compare": {"unordered": [0]}."#;
+            notes.push(note.into());
         }
-        let params = signature.function().map_or(&[][..], |function| &function.params);
-        if params.iter().filter(|param| param.kind == Type::TreeNode).count() > 1 {
-            notes
-                .push(r#"Each TreeNode is taken for a tree of its own; give a node of another tree "node_of"."#.into());
+        if takes_several_trees(&signature) {
+            let note = r#"Each TreeNode is taken for a tree of its own; give a node of another tree "node_of"."#;
+            notes.push(note.into());
         }
         notes.push("The constraints and the reference are not inferred; with both, `submit` generates cases.".into());
         Self { id, heading: Map::new(), signature, compare, cases: Vec::new(), notes }
@@ -44,31 +37,76 @@ impl Draft {
 
     /// The problem file. `schema` is the path of its JSON Schema.
     pub fn text(&self, schema: Option<String>) -> String {
-        let mut keys = Map::from_iter(schema.map(|path| ("$schema".to_owned(), path.into())));
-        keys.extend([("format".into(), FORMAT.into()), ("id".into(), self.id.clone().into())]);
+        let mut text = String::from("{\n");
+        for (key, value) in self.keys_before_cases(schema) {
+            text += &format!("  \"{key}\": {},\n", pretty(&value, "  "));
+        }
+        text += &format!("  \"cases\": {}\n", self.cases_text());
+        text + "}\n"
+    }
+
+    fn keys_before_cases(&self, schema: Option<String>) -> Map<String, Json> {
+        let mut keys = Map::new();
+        if let Some(path) = schema {
+            keys.insert("$schema".into(), json!(path));
+        }
+        keys.insert("format".into(), json!(FORMAT));
+        keys.insert("id".into(), json!(self.id));
         keys.extend(self.heading.clone());
-        keys.extend(json!(self.signature).as_object().cloned().unwrap_or_default());
-        keys.extend((self.compare != Compare::default()).then(|| ("compare".into(), json!(self.compare))));
-        let keys: String =
-            keys.iter().map(|(key, value)| format!("  \"{key}\": {},\n", laid_out(value, "  "))).collect();
-        let cases =
-            Vec::from_iter(self.cases.iter().map(|case| format!("\n{}", case_text(&self.signature, case, "    "))));
-        format!("{{\n{keys}  \"cases\": [{}{}]\n}}\n", cases.join(","), if cases.is_empty() { "" } else { "\n  " })
+        match &self.signature {
+            Signature::Function(function) => keys.insert("function".into(), json!(function)),
+            Signature::Class(class) => keys.insert("class".into(), json!(class)),
+        };
+        if self.compare != Compare::default() {
+            keys.insert("compare".into(), json!(self.compare));
+        }
+        keys
+    }
+
+    fn cases_text(&self) -> String {
+        if self.cases.is_empty() {
+            return "[]".into();
+        }
+        let cases: Vec<String> = self.cases.iter().map(|case| case_text(&self.signature, case, "    ")).collect();
+        format!("[\n{}\n  ]", cases.join(",\n"))
     }
 }
 
-/// JSON as a person would write it.
-fn laid_out(value: &Json, indent: &str) -> String {
-    let deeper = format!("{indent}  ");
-    let (open, parts, close): (_, Vec<String>, _) = match value {
-        Json::Array(items) => ('[', items.iter().map(|item| laid_out(item, &deeper)).collect(), ']'),
-        Json::Object(keys) => {
-            ('{', keys.iter().map(|(key, item)| format!("\"{key}\": {}", laid_out(item, &deeper))).collect(), '}')
-        }
-        _ => return value.to_string(),
-    };
-    match parts.join(", ") {
-        line if indent.len() + line.len() <= LONGEST_LINE && !line.contains('\n') => format!("{open}{line}{close}"),
-        _ => format!("{open}\n{deeper}{}\n{indent}{close}", parts.join(&format!(",\n{deeper}"))),
+fn answers_with_array(signature: &Signature) -> bool {
+    match signature.shape() {
+        Shape::Arguments { answer, .. } => answer.item().is_some(),
+        Shape::Calls(class) => class.methods.iter().any(|method| method.returns.item().is_some()),
     }
+}
+
+fn takes_several_trees(signature: &Signature) -> bool {
+    let Some(function) = signature.function() else { return false };
+    function.params.iter().filter(|param| param.kind == Type::TreeNode).count() > 1
+}
+
+/// JSON as a person would write it.
+fn pretty(value: &Json, indent: &str) -> String {
+    let deeper = format!("{indent}  ");
+    match value {
+        Json::Array(items) => {
+            let items: Vec<String> = items.iter().map(|item| pretty(item, &deeper)).collect();
+            format!("[{}]", join_to_fit(&items, indent))
+        }
+        Json::Object(members) => {
+            let members: Vec<String> =
+                members.iter().map(|(key, value)| format!("\"{key}\": {}", pretty(value, &deeper))).collect();
+            format!("{{{}}}", join_to_fit(&members, indent))
+        }
+        _ => value.to_string(),
+    }
+}
+
+/// What goes between a pair of brackets: one line if that fits, or else a line for each part.
+fn join_to_fit(parts: &[String], indent: &str) -> String {
+    let line = parts.join(", ");
+    if indent.len() + line.len() <= LONGEST_LINE && !line.contains('\n') {
+        return line;
+    }
+    let lines = parts.join(&format!(",\n{indent}  "));
+    format!("\n{indent}  {lines}\n{indent}")
 }
