@@ -128,8 +128,7 @@ impl Shrinker<'_, '_> {
 
     fn prune_tree(&mut self, path: &[usize]) -> ControlFlow<()> {
         let mut node = 0;
-        loop {
-            let Some(level_order) = edits::get(&self.best, path) else { break };
+        while let Some(level_order) = edits::get(&self.best, path) {
             let tree = Tree::from_level_order(level_order.items());
             if node >= tree.nodes.len() {
                 break;
