@@ -128,10 +128,6 @@ impl Call {
 
 impl Argument {
     fn new(param: &Param, all_params: &[Param]) -> Self {
-        let node_of = match &param.node_of {
-            Some(tree) => all_params.iter().position(|other| other.name == *tree),
-            None => None,
-        };
-        Self { kind: param.kind.clone(), node_of, by_reference: param.by_reference }
+        Self { kind: param.kind.clone(), node_of: param.tree_among(all_params), by_reference: param.by_reference }
     }
 }

@@ -38,7 +38,7 @@ impl Group {
 
     /// The index of the tree that `param` is a node of.
     pub fn tree_of(&self, param: &Param) -> Option<usize> {
-        self.params.iter().position(|(other, _)| param.is_node_of(other))
+        param.tree_among(self.params.iter().map(|(other, _)| other))
     }
 
     pub fn extend_scope<'a>(&'a self, scope: &mut Scope<'a>, arguments: &[Value]) {

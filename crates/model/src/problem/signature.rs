@@ -68,8 +68,10 @@ impl Param {
         if self.node_of.is_some() { &Type::Integer } else { &self.kind }
     }
 
-    pub fn is_node_of(&self, tree: &Self) -> bool {
-        self.node_of.as_ref() == Some(&tree.name)
+    /// For a node of another parameter's tree, the index of that parameter.
+    pub fn tree_among<'a>(&self, params: impl IntoIterator<Item = &'a Self>) -> Option<usize> {
+        let tree = self.node_of.as_ref()?;
+        params.into_iter().position(|param| param.name == *tree)
     }
 }
 

@@ -1,10 +1,11 @@
 //! A bound's arithmetic, and its value. It saturates, so that no bound can overflow.
+//! The steps are in 128 bits, so that `2^63 - 1` is exactly the largest long.
 
 use super::scope::{Measure, Scope};
 
 #[derive(Clone, Debug)]
 pub enum Expression {
-    Whole(i64),
+    Whole(i128),
     Real(f64),
     Parameter { name: String, measure: Measure },
     Operation { operator: Operator, left: Box<Self>, right: Box<Self> },
@@ -20,13 +21,13 @@ pub enum Operator {
 }
 
 impl Operator {
-    fn apply(self, left: i64, right: i64) -> i64 {
+    fn apply(self, left: i128, right: i128) -> i128 {
         match self {
             Self::Add => left.saturating_add(right),
             Self::Subtract => left.saturating_sub(right),
             Self::Multiply => left.saturating_mul(right),
             Self::Divide => left.checked_div(right).unwrap_or(0),
-            Self::Power => left.saturating_pow(right.clamp(0, 64) as u32),
+            Self::Power => left.saturating_pow(right.clamp(0, 128) as u32),
         }
     }
 }
@@ -41,11 +42,17 @@ impl Expression {
     }
 
     pub fn evaluate(&self, scope: &Scope) -> i64 {
+        self.wide_value(scope).clamp(i64::MIN.into(), i64::MAX.into()) as i64
+    }
+
+    fn wide_value(&self, scope: &Scope) -> i128 {
         match self {
             Self::Whole(number) => *number,
-            Self::Real(number) => *number as i64,
-            Self::Parameter { name, measure } => scope.get(name, *measure),
-            Self::Operation { operator, left, right } => operator.apply(left.evaluate(scope), right.evaluate(scope)),
+            Self::Real(number) => *number as i128,
+            Self::Parameter { name, measure } => scope.get(name, *measure).into(),
+            Self::Operation { operator, left, right } => {
+                operator.apply(left.wide_value(scope), right.wide_value(scope))
+            }
         }
     }
 

@@ -85,7 +85,7 @@ fn expression_of(json: &Json) -> Option<Expression> {
         return parser::parse(text);
     }
     if let Some(number) = json.as_i64() {
-        return Some(Expression::Whole(number));
+        return Some(Expression::Whole(number.into()));
     }
     json.as_f64().map(Expression::Real)
 }

@@ -25,7 +25,9 @@ fn arithmetic_has_the_usual_precedence() {
 
 #[test]
 fn what_is_not_arithmetic_is_refused() {
-    for text in ["", "n +", "(n", "n)", "n.size", "é", "1..2", "1.5", "2n", "--1", "9223372036854775808"] {
+    for text in
+        ["", "n +", "(n", "n)", "n.size", "é", "1..2", "1.5", "2n", "--1", "1234567890123456789012345678901234567890"]
+    {
         assert_eq!(evaluate(text), None, "{text}");
     }
     assert_eq!(evaluate(&format!("{}1{}", "(".repeat(100_000), ")".repeat(100_000))), None);
@@ -36,6 +38,10 @@ fn what_is_not_arithmetic_is_refused() {
 fn arithmetic_saturates_and_never_panics() {
     for (text, wanted) in [
         ("10^30", i64::MAX),
+        ("2^63 - 1", i64::MAX),
+        ("2^63 - 2", i64::MAX - 1),
+        ("-2^63", i64::MIN),
+        ("10^99 * 10^99", i64::MAX),
         ("n^4294967296", i64::MAX),
         ("2^62 + 2^62", i64::MAX),
         ("(-n) * 2^62", i64::MIN),

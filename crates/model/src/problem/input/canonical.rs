@@ -45,7 +45,7 @@ fn write_arguments(text: &str, params: &[Param], out: &mut String) -> Result<(),
         start_item(out);
         normalise(argument, param.written_as(), param.board, out).map_err(|fault| fault.within(&param.name))?;
 
-        let Some(tree) = params.iter().position(|other| param.is_node_of(other)) else { continue };
+        let Some(tree) = param.tree_among(params) else { continue };
         if !has_node(arguments[tree], argument)? {
             let message = format!("no node of {} has this value", names[tree]);
             return Err(Fault::at(argument, message).within(&param.name));

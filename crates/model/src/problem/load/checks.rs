@@ -116,7 +116,7 @@ fn check_param(param: &Param, earlier: &[Param]) -> Result<()> {
         bail!("parameter `{name}`: a board has a type such as integer[][] or string[]");
     }
     if param.node_of.is_some() {
-        let has_tree = earlier.iter().any(|other| param.is_node_of(other) && *other.written_as() == Type::TreeNode);
+        let has_tree = param.tree_among(earlier).is_some_and(|tree| *earlier[tree].written_as() == Type::TreeNode);
         if param.kind != Type::TreeNode || !has_tree {
             bail!("parameter `{name}`: `node_of` belongs on a TreeNode, and names an earlier TreeNode");
         }
