@@ -1,52 +1,75 @@
 //! CSV for a spreadsheet: the gradebook of `grade`, or else a row for each solution.
 
-use super::account::{self, points, sandbox_warning};
-use crate::report::gradebook::{Gradebook, Row};
-use judge_engine::saved::{FULL_SCORE, Report, SolutionResult};
+use crate::report::describe::{self, rounded_score};
+use crate::report::gradebook::Gradebook;
+use judge_engine::saved::{FULL_SCORE, Report};
 use judge_model::support::text::printable_line;
 
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
 pub fn render(report: &Report) -> String {
-    let rows = Gradebook::of(report).map_or_else(|| solutions(report), |book| grades(report, &book));
+    let rows = match Gradebook::of(report) {
+        Some(gradebook) => grades(report, &gradebook),
+        None => solutions(report),
+    };
     let mut writer = csv::Writer::from_writer(Vec::new());
-    // Writing to memory cannot fail, and the rows are equally long.
-    rows.iter().for_each(|row| _ = writer.write_record(row));
+    for row in rows {
+        // Writing to memory cannot fail, and the rows are equally long.
+        _ = writer.write_record(row);
+    }
     String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }
 
 fn solutions(report: &Report) -> Vec<Vec<String>> {
-    let heading = ["problem", "solution", "verdict", "passed", "total"].map(String::from).to_vec();
-    let row = |result: &SolutionResult| {
-        let (passed, total) = (result.passed.to_string(), result.total.to_string());
-        vec![text(&result.problem), text(&account::title(result)), result.verdict.to_string(), passed, total]
-    };
-    [heading].into_iter().chain(report.results.iter().map(row)).collect()
+    let heading = ["problem", "solution", "verdict", "passed", "total"].map(String::from);
+    let mut rows = vec![Vec::from(heading)];
+    for result in &report.results {
+        rows.push(vec![
+            text_cell(&result.problem),
+            text_cell(&describe::title(result)),
+            result.verdict.to_string(),
+            result.passed.to_string(),
+            result.total.to_string(),
+        ]);
+    }
+    rows
+}
+
+fn grades(report: &Report, gradebook: &Gradebook) -> Vec<Vec<String>> {
+    let mut heading = vec![String::from("submission")];
+    heading.extend(gradebook.problems.iter().map(|problem| text_cell(problem)));
+    heading.extend(["total", "max_total", "note"].map(String::from));
+    let mut rows = vec![heading];
+    for row in &gradebook.rows {
+        let mut cells = vec![text_cell(row.submission)];
+        for result in &row.results {
+            let score = result.and_then(|result| result.score);
+            cells.push(score_cell(score.map(|score| rounded_score(score, FULL_SCORE))));
+        }
+        let total = row.total();
+        let mut notes = Vec::new();
+        if total.is_none() {
+            notes.push("Not every problem was judged.");
+        }
+        notes.extend(describe::sandbox_warning(report));
+        cells.extend([score_cell(total), gradebook.max_total().to_string(), notes.join(" ")]);
+        rows.push(cells);
+    }
+    rows
 }
 
 /// What was not judged is an empty cell, never a zero.
-fn grades(report: &Report, book: &Gradebook) -> Vec<Vec<String>> {
-    let problems = book.problems.iter().map(String::as_str);
-    let heading = ["submission"].into_iter().chain(problems).chain(["total", "max_total", "note"]).map(text).collect();
-    let number = |score: Option<f64>| score.map(|score| score.to_string()).unwrap_or_default();
-    let row = |row: &Row| {
-        let scores =
-            row.cells.iter().map(|cell| number(cell.and_then(|result| Some(points(result.score?, FULL_SCORE)))));
-        let notes = [row.total().is_none().then_some("Not every problem was judged."), sandbox_warning(report)];
-        let note = Vec::from_iter(notes.into_iter().flatten()).join(" ");
-        let ending = [number(row.total()), book.most().to_string(), note];
-        [text(row.submission)].into_iter().chain(scores).chain(ending).collect()
-    };
-    [heading].into_iter().chain(book.rows.iter().map(row)).collect()
+fn score_cell(score: Option<f64>) -> String {
+    score.map(|score| score.to_string()).unwrap_or_default()
 }
 
 /// A spreadsheet runs a cell that starts like a formula, and in many countries a semicolon starts a cell.
-fn text(raw: &str) -> String {
-    let guarded = |part: &str| {
-        let start = part.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '"');
-        if start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-            format!("'{part}")
-        } else {
-            part.into()
-        }
-    };
-    Vec::from_iter(printable_line(raw).split(';').map(guarded)).join(";")
+fn text_cell(raw: &str) -> String {
+    let parts: Vec<String> = printable_line(raw).split(';').map(never_a_formula).collect();
+    parts.join(";")
+}
+
+fn never_a_formula(text: &str) -> String {
+    let start = text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '"');
+    if start.starts_with(FORMULA_STARTS) { format!("'{text}") } else { text.into() }
 }

@@ -1,7 +1,7 @@
 //! GitHub Actions: annotations on standard output, and the step summary.
 
-use super::account::{self, sandbox_warning};
 use super::markdown;
+use crate::report::describe;
 use judge_engine::saved::{Report, SolutionResult};
 use judge_model::support::text::{printable, printable_line, shortened};
 
@@ -12,10 +12,11 @@ const LARGEST_SUMMARY: u64 = 1 << 20;
 
 /// Text in which the runner obeys no command. A solution must not be able to guess `token`.
 pub fn quoted(text: &str, token: u64) -> String {
-    match text {
-        "" => String::new(),
-        _ => format!("::stop-commands::{token:016x}\n{}\n::{token:016x}::\n", text.strip_suffix('\n').unwrap_or(text)),
+    if text.is_empty() {
+        return String::new();
     }
+    let lines = text.strip_suffix('\n').unwrap_or(text);
+    format!("::stop-commands::{token:016x}\n{lines}\n::{token:016x}::\n")
 }
 
 /// For a summary file that already holds `used` bytes.
@@ -24,27 +25,48 @@ pub fn step_summary(report: &Report, used: u64) -> String {
 }
 
 pub fn annotations(report: &Report) -> String {
-    let general = |level: &str, message: &str| command(level, &[("title", "judge".into())], message);
+    let mut text = String::new();
+    if let Some(warning) = describe::sandbox_warning(report) {
+        text += &of_judge("warning", warning);
+    }
     let count = report.errors.len() + report.rejected().count();
+    // If there are too many, the last one that GitHub shows counts the rest.
     let shown = if count > MOST_ERRORS { MOST_ERRORS - 1 } else { count };
-    let errors = report.errors.iter().map(|error| general("error", error)).chain(report.rejected().map(annotation));
-    let rest = (count > shown).then(|| general("error", &format!("{} more; see the step summary", count - shown)));
-    let warning = sandbox_warning(report).map(|warning| general("warning", warning));
-    warning.into_iter().chain(errors.take(shown)).chain(rest).collect()
+    let errors = report.errors.iter().map(|error| of_judge("error", error));
+    let rejections = report.rejected().map(of_solution);
+    text.extend(errors.chain(rejections).take(shown));
+    if count > shown {
+        text += &of_judge("error", &format!("{} more; see the step summary", count - shown));
+    }
+    text
 }
 
-fn annotation(result: &SolutionResult) -> String {
-    let line = result.line.or(account::featured(result).and_then(|case| case.line)).unwrap_or(1);
-    let place = result.solution.iter().flat_map(|file| [("file", file.clone()), ("line", line.to_string())]);
-    let title = ("title", format!("{}: {}", account::title(result), account::standing(result)));
-    command("error", &Vec::from_iter(place.chain([title])), &account::of_result(result, false))
+fn of_judge(level: &str, message: &str) -> String {
+    annotation(level, &[property("title", "judge")], message)
 }
 
-fn command(level: &str, properties: &[(&str, String)], message: &str) -> String {
-    let escaped = |text: &str| text.replace('%', "%25").replace('\n', "%0A");
-    let property = |(name, value): &(&str, String)| {
-        format!("{name}={}", escaped(&printable_line(value)).replace(':', "%3A").replace(',', "%2C"))
-    };
-    let properties = Vec::from_iter(properties.iter().map(property)).join(",");
-    format!("::{level} {properties}::{}\n", escaped(&shortened(&printable(message.trim_end()), LONGEST_MESSAGE)))
+fn of_solution(result: &SolutionResult) -> String {
+    let mut properties = Vec::new();
+    if let Some(file) = &result.solution {
+        let line_of_case = describe::featured_case(result).and_then(|case| case.line);
+        let line = result.line.or(line_of_case).unwrap_or(1);
+        properties.push(property("file", file));
+        properties.push(property("line", &line.to_string()));
+    }
+    properties.push(property("title", &format!("{}: {}", describe::title(result), describe::verdict_summary(result))));
+    annotation("error", &properties, &describe::explanation(result))
+}
+
+fn annotation(level: &str, properties: &[String], message: &str) -> String {
+    let message = shortened(&printable(message.trim_end()), LONGEST_MESSAGE);
+    format!("::{level} {}::{}\n", properties.join(","), escaped(&message))
+}
+
+fn property(name: &str, value: &str) -> String {
+    let value = escaped(&printable_line(value)).replace(':', "%3A").replace(',', "%2C");
+    format!("{name}={value}")
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('%', "%25").replace('\n', "%0A")
 }

@@ -1,25 +1,47 @@
 //! JUnit XML: a suite for each solution, and a test for each case.
 
-use super::account::{self, sandbox_warning};
+use crate::report::describe;
 use judge_engine::judging::Verdict;
 use judge_engine::saved::{CaseResult, Report, SolutionResult};
 use judge_model::support::text::{printable, printable_line, shortened};
 use quick_xml::escape::escape;
+use std::fmt;
 
 /// GitLab reads no larger file. A report that would pass this has one test for each solution.
 const LARGEST_FILE: usize = 29_000_000;
+const LONGEST_MESSAGE: usize = 300;
+
+struct Suite {
+    name: String,
+    /// Names and values.
+    properties: Vec<(&'static str, String)>,
+    tests: Vec<Test>,
+}
 
 struct Test {
     /// Unique in the file, because GitLab keeps only the first of equal names.
     name: String,
     micros: u64,
-    /// `failure`, `error` or `skipped`, with its message and its body.
-    error: Option<(&'static str, String, String)>,
+    status: Status,
     prints: Option<String>,
 }
 
+enum Status {
+    Passed,
+    Skipped,
+    /// The solution's fault.
+    Failure {
+        message: String,
+        details: String,
+    },
+    /// The judge's.
+    Error {
+        message: String,
+    },
+}
+
 /// The attributes that a suite and the whole file share.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct Counts {
     tests: usize,
     failures: usize,
@@ -29,26 +51,23 @@ struct Counts {
 }
 
 pub fn render(report: &Report) -> String {
-    let with_cases = document(report, tests_of_cases, LARGEST_FILE);
-    with_cases.or_else(|| document(report, |result| vec![test_of_solution(result)], usize::MAX)).unwrap_or_default()
+    if let Some(with_every_case) = document(report, tests_of_cases, LARGEST_FILE) {
+        return with_every_case;
+    }
+    document(report, |result| vec![Test::of_solution(result)], usize::MAX).unwrap_or_default()
 }
 
+/// None if its suites take more than `most_bytes`.
 fn document(report: &Report, tests_of: fn(&SolutionResult) -> Vec<Test>, most_bytes: usize) -> Option<String> {
-    let (mut xml, mut counts, warning) = (String::new(), Counts::default(), sandbox_warning(report));
-    let solutions = report.results.iter().map(|result| {
-        let figures = [("score", result.score), ("max_score", result.max_score)];
-        let figures = figures.into_iter().filter_map(|(name, figure)| Some((name, figure?.to_string())));
-        let notes = result.notes.iter().map(|note| ("note", note.clone()));
-        let properties = [("verdict", result.verdict.to_string())].into_iter().chain(figures).chain(notes);
-        (account::title(result), properties.collect(), tests_of(result))
-    });
-    let errors: Vec<Test> = (1..).zip(&report.errors).map(|(number, error)| test_of_error(number, error)).collect();
-    for (name, mut properties, tests) in
-        solutions.chain((!errors.is_empty()).then(|| ("judge".into(), Vec::new(), errors)))
-    {
-        properties.extend(warning.map(|warning| ("sandbox", warning.into())));
-        xml += &suite(&name, &properties, &tests);
-        counts = tests.iter().fold(counts, Counts::with);
+    let solutions = report.results.iter().map(|result| Suite::of_solution(result, tests_of(result)));
+    let mut xml = String::new();
+    let mut counts = Counts::default();
+    for mut suite in solutions.chain(Suite::of_errors(&report.errors)) {
+        if let Some(warning) = describe::sandbox_warning(report) {
+            suite.properties.push(("sandbox", warning.into()));
+        }
+        counts.add(&suite.tests);
+        xml += &suite.xml();
         if xml.len() > most_bytes {
             return None;
         }
@@ -57,64 +76,110 @@ fn document(report: &Report, tests_of: fn(&SolutionResult) -> Vec<Test>, most_by
     Some(xml + "</testsuites>\n")
 }
 
-/// A solution that is missing, does not compile or misses its goal has no failed case, and so fails as a whole.
 fn tests_of_cases(result: &SolutionResult) -> Vec<Test> {
-    let fails_as_a_whole = result.verdict != Verdict::Accepted && account::featured(result).is_none();
-    let whole = (fails_as_a_whole || result.cases.is_empty()).then(|| Test { micros: 0, ..test_of_solution(result) });
-    let title = account::title(result);
-    let test = |case: &CaseResult| Test {
-        name: format!("{title}: {}", case.name),
-        micros: case.time_us,
-        error: match case.verdict {
-            Verdict::Accepted => None,
-            Verdict::Skipped => Some(("skipped", "not run".into(), String::new())),
-            _ => Some(("failure", account::headline(case), account::of_case(case))),
-        },
-        prints: account::prints(case),
-    };
-    whole.into_iter().chain(result.cases.iter().map(test)).collect()
-}
-
-fn test_of_solution(result: &SolutionResult) -> Test {
-    Test {
-        name: account::title(result),
-        micros: result.cases.iter().fold(0, |sum, case| sum.saturating_add(case.time_us)),
-        error: (result.verdict != Verdict::Accepted)
-            .then(|| ("failure", account::standing(result), account::of_result(result, false))),
-        prints: None,
+    let mut tests = Vec::new();
+    // A solution that is missing, does not compile or misses its goal has no failed case.
+    let fails_as_a_whole = result.verdict != Verdict::Accepted && describe::featured_case(result).is_none();
+    if fails_as_a_whole || result.cases.is_empty() {
+        // The cases' own tests carry the time.
+        tests.push(Test { micros: 0, ..Test::of_solution(result) });
     }
+    let title = describe::title(result);
+    tests.extend(result.cases.iter().map(|case| Test::of_case(&title, case)));
+    tests
 }
 
-fn test_of_error(number: usize, error: &str) -> Test {
-    let error = Some(("error", error.into(), error.into()));
-    Test { name: format!("judge: error {number}"), micros: 0, error, prints: None }
-}
-
-fn suite(name: &str, properties: &[(&str, String)], tests: &[Test]) -> String {
-    let (name, counts) = (attribute(name), tests.iter().fold(Counts::default(), Counts::with));
-    let mut xml = format!("  <testsuite name=\"{name}\" {counts}>\n    <properties>\n");
-    for (name, value) in properties {
-        xml += &format!("      <property name=\"{name}\" value=\"{}\"/>\n", attribute(value));
-    }
-    xml += "    </properties>\n";
-    for test in tests {
-        let (own_name, time) = (attribute(&test.name), seconds(test.micros));
-        xml += &format!("    <testcase classname=\"{name}\" name=\"{own_name}\" time=\"{time}\">");
-        if let Some((element, message, body)) = &test.error {
-            let message = attribute(&shortened(message.lines().next().unwrap_or_default(), 300));
-            xml += &format!("<{element} message=\"{message}\">{}</{element}>", content(body));
+impl Suite {
+    fn of_solution(result: &SolutionResult, tests: Vec<Test>) -> Self {
+        let mut properties = vec![("verdict", result.verdict.to_string())];
+        if let Some(score) = result.score {
+            properties.push(("score", score.to_string()));
         }
-        xml.extend(test.prints.iter().map(|prints| format!("<system-out>{}</system-out>", content(prints))));
-        xml += "</testcase>\n";
+        if let Some(max_score) = result.max_score {
+            properties.push(("max_score", max_score.to_string()));
+        }
+        properties.extend(result.notes.iter().map(|note| ("note", note.clone())));
+        Self { name: describe::title(result), properties, tests }
     }
-    xml + "  </testsuite>\n"
+
+    fn of_errors(errors: &[String]) -> Option<Self> {
+        if errors.is_empty() {
+            return None;
+        }
+        let tests = (1..).zip(errors).map(|(number, error)| Test::of_error(number, error)).collect();
+        Some(Self { name: "judge".into(), properties: Vec::new(), tests })
+    }
+
+    fn xml(&self) -> String {
+        let name = attribute(&self.name);
+        let mut counts = Counts::default();
+        counts.add(&self.tests);
+        let mut xml = format!("  <testsuite name=\"{name}\" {counts}>\n    <properties>\n");
+        for (property, value) in &self.properties {
+            xml += &format!("      <property name=\"{property}\" value=\"{}\"/>\n", attribute(value));
+        }
+        xml += "    </properties>\n";
+        for test in &self.tests {
+            xml += &test.xml(&name);
+        }
+        xml + "  </testsuite>\n"
+    }
+}
+
+impl Test {
+    fn of_case(solution_title: &str, case: &CaseResult) -> Self {
+        let status = match case.verdict {
+            Verdict::Accepted => Status::Passed,
+            Verdict::Skipped => Status::Skipped,
+            _ => Status::Failure { message: describe::case_headline(case), details: describe::case_details(case) },
+        };
+        let name = format!("{solution_title}: {}", case.name);
+        Self { name, micros: case.time_us, status, prints: describe::prints(case) }
+    }
+
+    fn of_solution(result: &SolutionResult) -> Self {
+        let status = match result.verdict {
+            Verdict::Accepted => Status::Passed,
+            _ => Status::Failure { message: describe::verdict_summary(result), details: describe::explanation(result) },
+        };
+        let micros = result.cases.iter().map(|case| case.time_us).fold(0, u64::saturating_add);
+        Self { name: describe::title(result), micros, status, prints: None }
+    }
+
+    fn of_error(number: usize, error: &str) -> Self {
+        let status = Status::Error { message: error.into() };
+        Self { name: format!("judge: error {number}"), micros: 0, status, prints: None }
+    }
+
+    /// `suite_name` is escaped already.
+    fn xml(&self, suite_name: &str) -> String {
+        let name = attribute(&self.name);
+        let time = seconds(self.micros);
+        let mut xml = format!("    <testcase classname=\"{suite_name}\" name=\"{name}\" time=\"{time}\">");
+        match &self.status {
+            Status::Passed => {}
+            Status::Skipped => xml += &status_element("skipped", "not run", ""),
+            Status::Failure { message, details } => xml += &status_element("failure", message, details),
+            Status::Error { message } => xml += &status_element("error", message, message),
+        }
+        if let Some(prints) = &self.prints {
+            xml += &format!("<system-out>{}</system-out>", content(prints));
+        }
+        xml + "</testcase>\n"
+    }
+}
+
+fn status_element(tag: &str, message: &str, details: &str) -> String {
+    let first_line = message.lines().next().unwrap_or_default();
+    let message = attribute(&shortened(first_line, LONGEST_MESSAGE));
+    format!("<{tag} message=\"{message}\">{}</{tag}>", content(details))
 }
 
 fn attribute(text: &str) -> String {
     content(&printable_line(text))
 }
 
-/// GitLab takes `[[ATTACHMENT|path]]` for an order to show that file.
+/// GitLab takes `[[ATTACHMENT|path]]` as a command to show that file.
 fn content(text: &str) -> String {
     escape(printable(text).replace("[[ATTACHMENT|", r"[\[ATTACHMENT|")).into_owned()
 }
@@ -124,20 +189,24 @@ fn seconds(micros: u64) -> String {
 }
 
 impl Counts {
-    fn with(mut self, test: &Test) -> Self {
-        match test.error {
-            Some(("failure", ..)) => self.failures += 1,
-            Some(("error", ..)) => self.errors += 1,
-            Some(_) => self.skipped += 1,
-            None => {}
+    fn add(&mut self, tests: &[Test]) {
+        for test in tests {
+            self.tests += 1;
+            self.micros = self.micros.saturating_add(test.micros);
+            match test.status {
+                Status::Passed => {}
+                Status::Skipped => self.skipped += 1,
+                Status::Failure { .. } => self.failures += 1,
+                Status::Error { .. } => self.errors += 1,
+            }
         }
-        Self { tests: self.tests + 1, micros: self.micros.saturating_add(test.micros), ..self }
     }
 }
 
-impl std::fmt::Display for Counts {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let (Self { tests, failures, errors, skipped, .. }, time) = (self, seconds(self.micros));
+impl fmt::Display for Counts {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { tests, failures, errors, skipped, micros } = self;
+        let time = seconds(*micros);
         write!(
             formatter,
             r#"tests="{tests}" failures="{failures}" errors="{errors}" skipped="{skipped}" time="{time}""#

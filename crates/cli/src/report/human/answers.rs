@@ -9,90 +9,128 @@ use judge_model::value::{Compare, Type, Value, unmatched};
 const MOST_PICTURES: usize = 3;
 
 /// The same part of the expected and the actual answer.
+#[derive(Clone, Copy)]
 struct Part<'a> {
-    values: [&'a Value; 2],
+    expected: &'a Value,
+    actual: &'a Value,
     kind: &'a Type,
-    /// The indices that lead to it.
-    path: &'a [usize],
+    /// How many lists it lies within.
+    depth: usize,
 }
 
-pub fn diff(values: [&Value; 2], kind: &Type, compare: &Compare, width: usize) -> Block {
-    let path = compare.difference(values[0], values[1]).map(|difference| difference.path).unwrap_or_default();
-    let part = Part::telling(values, kind, &path, compare, width);
-    let place: String = part.path.iter().map(|index| format!("[{index}]")).collect();
-    let labels = [format!("expected{place}"), format!("actual{place}")];
-    let margin = margin([&*labels[0]]);
-    let (room, depth) = (width.saturating_sub(margin), part.path.len());
-    let rows = |lines: Block| -> Block {
-        let labels = labels.iter().map(String::as_str).chain([""]);
-        labels.zip(lines).flat_map(|(label, line)| labelled(label, margin, vec![line])).collect()
-    };
-    match part.values {
-        _ if *part.kind == Type::TreeNode => tree::diff([&labels[0], &labels[1]], part.values, width),
-        [Value::List(_), _] if compare.unordered.contains(&depth) => {
-            [rows(part.values.map(|value| inline(value, room)).into()), part.leftovers(compare, margin, room)].concat()
-        }
-        [Value::List(_) | Value::Text(_), _] => {
-            let below = compare.unordered.iter().filter_map(|free| free.checked_sub(depth + 1)).collect();
-            let of_items = Compare { unordered: below, ..compare.clone() };
-            rows(sequence::diff(part.values, |wanted, given| of_items.difference(wanted, given).is_none(), room))
-        }
-        [wanted, given] => rows(vec![Style::Good.of(wanted.to_string()), Style::Bad.of(given.to_string())]),
+pub fn diff(expected: &Value, actual: &Value, kind: &Type, compare: &Compare, width: usize) -> Block {
+    let path = compare.difference(expected, actual).map(|difference| difference.path).unwrap_or_default();
+    let part = Part { expected, actual, kind, depth: 0 }.narrowed(&path, compare, width);
+    let indices: String = path[..part.depth].iter().map(|index| format!("[{index}]")).collect();
+    let expected_label = format!("expected{indices}");
+    let actual_label = format!("actual{indices}");
+    if *part.kind == Type::TreeNode {
+        return tree::diff((&expected_label, part.expected), (&actual_label, part.actual), width);
     }
+
+    let margin = margin([expected_label.as_str()]);
+    let room = width.saturating_sub(margin);
+    let mut block = Block::new();
+    for (label, line) in [expected_label.as_str(), &actual_label, ""].into_iter().zip(part.lines(compare, room)) {
+        block.extend(labelled(label, margin, vec![line]));
+    }
+    if part.is_unordered_list(compare) {
+        block.extend(part.missing_and_extra(compare, margin, room));
+    }
+    block
 }
 
-impl<'a> Part<'a> {
-    /// The whole answer if one line shows its difference well, and else the item in which that lies.
-    fn telling(values: [&'a Value; 2], kind: &'a Type, path: &'a [usize], compare: &Compare, width: usize) -> Self {
-        let mut part = Self { values, kind, path: &[] };
-        for (depth, &index) in path.iter().enumerate() {
-            let (Some(kind), [Some(wanted), Some(given)]) =
-                (part.kind.item(), part.values.map(|value| value.items().get(index)))
-            else {
-                break;
-            };
-            let is_long = [wanted, given].iter().any(|item| item.to_string().len() > width / 3);
-            let has_own_diff = *kind.base() == Type::TreeNode || compare.unordered.iter().any(|&free| free > depth);
-            if kind.is_scalar() || !(is_long || has_own_diff) {
-                break;
+impl Part<'_> {
+    /// Follows `path` towards the difference, for as long as an item shows it better than its list does.
+    fn narrowed(mut self, path: &[usize], compare: &Compare, width: usize) -> Self {
+        for &index in path {
+            match self.item(index) {
+                Some(item) if item.is_better_shown_alone(compare, width) => self = item,
+                _ => break,
             }
-            part = Self { values: [wanted, given], kind, path: &path[..=depth] };
         }
-        part
+        self
+    }
+
+    /// None unless both lists have such an item.
+    fn item(self, index: usize) -> Option<Self> {
+        Some(Self {
+            expected: self.expected.items().get(index)?,
+            actual: self.actual.items().get(index)?,
+            kind: self.kind.item()?,
+            depth: self.depth + 1,
+        })
+    }
+
+    fn is_better_shown_alone(&self, compare: &Compare, width: usize) -> bool {
+        if self.kind.is_scalar() {
+            return false;
+        }
+        let is_long = |value: &Value| value.to_string().len() > width / 3;
+        let holds_trees = *self.kind.base() == Type::TreeNode;
+        let holds_unordered_lists = compare.unordered.iter().any(|&depth| depth >= self.depth);
+        is_long(self.expected) || is_long(self.actual) || holds_trees || holds_unordered_lists
+    }
+
+    fn is_unordered_list(&self, compare: &Compare) -> bool {
+        matches!(self.expected, Value::List(_)) && compare.unordered.contains(&self.depth)
+    }
+
+    /// The expected line, the actual line, and for a sequence a line of carets.
+    fn lines(&self, compare: &Compare, width: usize) -> Block {
+        if self.is_unordered_list(compare) {
+            return vec![inline(self.expected, width), inline(self.actual, width)];
+        }
+        if !matches!(self.expected, Value::List(_) | Value::Text(_)) {
+            return vec![Style::Good.of(self.expected.to_string()), Style::Bad.of(self.actual.to_string())];
+        }
+        // Items are compared as answers in their own right, so depths are counted from them.
+        let unordered = compare.unordered.iter().filter_map(|depth| depth.checked_sub(self.depth + 1)).collect();
+        let compare_items = Compare { unordered, ..compare.clone() };
+        sequence::diff(self.expected, self.actual, &compare_items, width)
     }
 
     /// What is missing from a list whose order is free, and what is extra.
-    fn leftovers(&self, compare: &Compare, margin: usize, width: usize) -> Block {
-        let [expected, actual] = self.values.map(Value::items);
-        let (missing, extra) = unmatched(compare, expected, actual, self.path.len());
+    fn missing_and_extra(&self, compare: &Compare, margin: usize, width: usize) -> Block {
+        let expected = self.expected.items();
+        let actual = self.actual.items();
+        let (missing, extra) = unmatched(compare, expected, actual, self.depth);
+        let missing: Vec<&Value> = missing.into_iter().map(|index| &expected[index]).collect();
+        let extra: Vec<&Value> = extra.into_iter().map(|index| &actual[index]).collect();
         let kind = self.kind.item().unwrap_or(&Type::Integer);
-        let list = |label: &str, style: Style, indices: Vec<usize>, items: &[Value]| {
-            let items = Vec::from_iter(indices.into_iter().map(|index| &items[index]));
-            let drawn = items.iter().take(MOST_PICTURES).map(|item| picture(item, kind, false, width));
-            let block = match drawn.collect::<Option<Vec<Block>>>() {
-                Some(pictures) => {
-                    let more = items.len() - pictures.len();
-                    let more = (more > 0).then(|| Style::Faint.of(format!("and {more} more")));
-                    flowed(pictures, width).into_iter().chain(more).collect()
-                }
-                None => vec![listed(&items, style, width)],
-            };
-            labelled(label, margin, block)
-        };
-        [list("missing", Style::Good, missing, expected), list("extra", Style::Bad, extra, actual)].concat()
+        let mut block = labelled("missing", margin, some_of(&missing, kind, Style::Good, width));
+        block.extend(labelled("extra", margin, some_of(&extra, kind, Style::Bad, width)));
+        block
     }
 }
 
+/// The first few items as pictures if they can be drawn, and else on one line.
+fn some_of(items: &[&Value], kind: &Type, style: Style, width: usize) -> Block {
+    let pictures: Option<Vec<Block>> =
+        items.iter().take(MOST_PICTURES).map(|item| picture(item, kind, false, width)).collect();
+    let Some(pictures) = pictures else { return vec![on_one_line(items, style, width)] };
+    let left_out = items.len() - pictures.len();
+    let mut block = flowed(pictures, width);
+    if left_out > 0 {
+        block.push(Style::Faint.of(format!("and {left_out} more")));
+    }
+    block
+}
+
 /// As many items as fit, and a count of the rest.
-fn listed(items: &[&Value], style: Style, width: usize) -> Line {
-    let room = width.saturating_sub(format!(" and {} more", items.len()).len()).max(8);
+fn on_one_line(items: &[&Value], style: Style, width: usize) -> Line {
+    let and_more = |count: usize| format!(" and {count} more");
+    let room = width.saturating_sub(and_more(items.len()).len()).max(8);
     let mut line = Line::default();
     for (index, item) in items.iter().enumerate() {
         let item = style.of(clipped(&item.to_string(), room));
-        if index > 0 && line.width + 2 + item.width > room {
-            return line.add(Style::Faint, format!(" and {} more", items.len() - index));
+        if index > 0 {
+            if line.width + ", ".len() + item.width > room {
+                return line.add(Style::Faint, and_more(items.len() - index));
+            }
+            line = line.add(Style::Plain, ", ");
         }
-        line = line.add(Style::Plain, if index > 0 { ", " } else { "" }).join(&item);
+        line = line.join(&item);
     }
     line
 }

@@ -1,6 +1,6 @@
 //! Draws boards with row and column numbers, cropped around the first wrong cell.
 
-use super::layout::{Block, GAP, Line, Style, around, clipped, flowed, titled, wrapped};
+use super::layout::{Block, GAP, Line, Style, around, clipped, flowed, half_of, text_width, titled, wrapped};
 use judge_model::value::{Board, Compare, Value};
 use std::ops::Range;
 
@@ -11,7 +11,62 @@ const CROPPED_ROWS: usize = 9;
 const FEWEST_COLUMNS: usize = 5;
 const WIDEST_CELL: usize = 24;
 
+/// A row and a column.
 type Cell = (usize, usize);
+const TOP_LEFT: Cell = (0, 0);
+
+/// A board that has cells, from its top left corner.
+pub fn draw(board: &Board, width: usize) -> Block {
+    let window = Window::fitting(&[board], TOP_LEFT, width);
+    let mut block = window.draw(board, Style::Plain, &[]);
+    block.extend(window.caption(board, width));
+    block
+}
+
+/// Boards of one shape, the named inputs first, with the wrong cells in brackets.
+pub fn diff(inputs: &[(&str, Board)], expected: &Board, actual: &Board, compare: &Compare, width: usize) -> Block {
+    let wrong = expected.wrong_cells(actual, compare);
+    let mut boards: Vec<&Board> = inputs.iter().map(|(_, board)| board).collect();
+    boards.extend([expected, actual]);
+    let window = Window::fitting(&boards, wrong.first().copied().unwrap_or(TOP_LEFT), width);
+
+    let mut pictures = Vec::new();
+    for (name, board) in inputs {
+        pictures.push(titled(name, window.draw(board, Style::Strong, &wrong)));
+    }
+    pictures.push(titled("expected", window.draw(expected, Style::Good, &wrong)));
+    pictures.push(titled("actual", window.draw(actual, Style::Bad, &wrong)));
+    let mut block = flowed(pictures, width);
+    block.extend(window.caption(expected, width));
+    block
+}
+
+/// Two boards of different shapes, each under its shape.
+pub fn shapes(expected: &Board, actual: &Board, width: usize) -> Block {
+    flowed(vec![under_its_shape("expected", expected, width), under_its_shape("actual", actual, width)], width)
+}
+
+fn under_its_shape(title: &str, board: &Board, width: usize) -> Block {
+    let (rows, columns) = board.shape();
+    let picture = if columns == 0 {
+        let empty_rows = Value::List(vec![Value::List(Vec::new()); rows]);
+        vec![Style::Plain.of(clipped(&empty_rows.to_string(), width))]
+    } else if columns <= WHOLE_SIDE {
+        draw(board, width)
+    } else {
+        draw(board, half_of(width))
+    };
+    titled(&format!("{title} {rows}×{columns}"), picture)
+}
+
+/// A letter goes without its quotes, unless it could not be seen.
+fn cell_text(cell: &Value) -> String {
+    let text = match cell {
+        Value::Char(letter) if !letter.is_whitespace() => letter.to_string(),
+        _ => cell.to_string(),
+    };
+    clipped(&text, WIDEST_CELL)
+}
 
 /// The part of a board that is drawn.
 struct Window {
@@ -19,116 +74,92 @@ struct Window {
     columns: Range<usize>,
 }
 
-/// A board, and how its wrong cells stand out.
-struct Picture<'a> {
-    title: &'a str,
-    board: &'a Board,
-    style: Style,
-}
-
-fn label(cell: &Value) -> String {
-    match cell {
-        Value::Char(letter) if !letter.is_whitespace() => clipped(&letter.to_string(), WIDEST_CELL),
-        _ => clipped(&cell.to_string(), WIDEST_CELL),
-    }
-}
-
 impl Window {
-    /// The widest one around `focus` in which the pictures fit: side by side, or else one above another.
-    fn fitting(pictures: &[Picture], focus: Cell, width: usize) -> Self {
-        let (rows, columns) = pictures[0].board.shape();
+    /// The widest one around `focus` in which boards of one shape fit: side by side, or else one above another.
+    fn fitting(boards: &[&Board], focus: Cell, width: usize) -> Self {
+        let (rows, columns) = boards[0].shape();
         let is_small = rows.max(columns) <= WHOLE_SIDE;
-        let rows = around(focus.0, if rows <= WHOLE_SIDE { rows } else { CROPPED_ROWS }, rows);
-        let window = |count: usize| Self { rows: rows.clone(), columns: around(focus.1, count, columns) };
-        let widest = |room: usize| {
-            let fits = |&count: &usize| pictures.iter().all(|picture| window(count).width(picture.board) <= room);
-            (1..=columns).take_while(fits).last().unwrap_or(1)
+        if !is_small {
+            let width_of_each = ((width + GAP) / boards.len()).saturating_sub(GAP);
+            let side_by_side = Self::widest(boards, focus, width_of_each);
+            if side_by_side.columns.len() >= FEWEST_COLUMNS.min(columns) {
+                return side_by_side;
+            }
+        }
+        Self::widest(boards, focus, width)
+    }
+
+    /// The widest one in which each board fits `width`. It has one column even if that does not fit.
+    fn widest(boards: &[&Board], focus: Cell, width: usize) -> Self {
+        let (rows, columns) = boards[0].shape();
+        let (focus_row, focus_column) = focus;
+        let row_count = if rows <= WHOLE_SIDE { rows } else { CROPPED_ROWS };
+        let with_columns = |count: usize| Self {
+            rows: around(focus_row, row_count, rows),
+            columns: around(focus_column, count, columns),
         };
-        let beside = widest(((width + GAP) / pictures.len()).saturating_sub(GAP));
-        window(if is_small || beside < FEWEST_COLUMNS.min(columns) { widest(width) } else { beside })
+        let fits = |window: &Self| boards.iter().all(|board| window.width(board) <= width);
+        (1..=columns).map(with_columns).take_while(fits).last().unwrap_or_else(|| with_columns(1))
     }
 
+    /// The columns that the row numbers take.
     fn margin(&self) -> usize {
-        self.rows.end.saturating_sub(1).to_string().len()
+        digits_of_last(&self.rows)
     }
 
-    /// The columns that one cell takes, with room for its brackets.
-    fn pitch(&self, board: &Board) -> usize {
+    /// The columns that one cell takes, with room for its brackets and for the number above it.
+    fn cell_width(&self, board: &Board) -> usize {
         let cells = board.rows[self.rows.clone()].iter().flat_map(|row| &row[self.columns.clone()]);
-        let widest = cells.map(|cell| Style::Plain.of(label(cell)).width).max().unwrap_or(1);
-        (widest + 2).max(self.columns.end.saturating_sub(1).to_string().len() + 1)
+        let widest_text = cells.map(|cell| text_width(&cell_text(cell))).max().unwrap_or(1);
+        (widest_text + "[]".len()).max(digits_of_last(&self.columns) + 1)
     }
 
     fn width(&self, board: &Board) -> usize {
-        self.margin() + 1 + self.columns.len() * self.pitch(board)
+        self.margin() + 1 + self.columns.len() * self.cell_width(board)
     }
 
-    fn draw(&self, board: &Board, style: Style, wrong: &[Cell]) -> Block {
-        let (margin, pitch) = (self.margin(), self.pitch(board));
-        let across = |start: Line, cell: &dyn Fn(usize) -> Line| {
-            let end = |column: usize| margin + 1 + (column + 1 - self.columns.start) * pitch;
-            self.columns.clone().fold(start, |line, column| line.join_ending_at(end(column), &cell(column)))
-        };
-        let numbers = across(Line::default(), &|column| Style::Faint.of(column.to_string()).add(Style::Plain, " "));
-        let rows = self.rows.clone().map(|row| {
-            across(Style::Faint.of(format!("{row:>margin$}")), &|column| {
-                let text = label(&board.rows[row][column]);
-                match wrong.binary_search(&(row, column)) {
-                    Ok(_) => style.of(format!("[{text}]")),
-                    Err(_) => Style::Plain.of(text + " "),
-                }
-            })
-        });
-        std::iter::once(numbers).chain(rows).collect()
+    /// `wrong` is sorted, and its cells are drawn in `wrong_style`.
+    fn draw(&self, board: &Board, wrong_style: Style, wrong: &[Cell]) -> Block {
+        let margin = self.margin();
+        let cell_width = self.cell_width(board);
+        let end_of = |column: usize| margin + 1 + (column - self.columns.start + 1) * cell_width;
+
+        let mut numbers = Line::default();
+        for column in self.columns.clone() {
+            let number = Style::Faint.of(column.to_string()).add(Style::Plain, " ");
+            numbers = numbers.join_ending_at(end_of(column), &number);
+        }
+        let mut block = vec![numbers];
+        for row in self.rows.clone() {
+            let mut line = Style::Faint.of(format!("{row:>margin$}"));
+            for column in self.columns.clone() {
+                let text = cell_text(&board.rows[row][column]);
+                let is_wrong = wrong.binary_search(&(row, column)).is_ok();
+                let cell = if is_wrong { wrong_style.of(format!("[{text}]")) } else { Style::Plain.of(text + " ") };
+                line = line.join_ending_at(end_of(column), &cell);
+            }
+            block.push(line);
+        }
+        block
     }
 
     /// Says what part is shown, unless it is all.
     fn caption(&self, board: &Board, width: usize) -> Block {
         let (rows, columns) = board.shape();
-        let part = |name: &str, shown: &Range<usize>, all: usize| {
-            (shown.len() < all).then(|| format!("{name} {}–{}", shown.start, shown.end - 1))
-        };
-        let parts = [part("rows", &self.rows, rows), part("columns", &self.columns, columns)];
-        let parts = Vec::from_iter(parts.into_iter().flatten()).join(", ");
-        if parts.is_empty() {
-            Vec::new()
-        } else {
-            wrapped(Style::Faint, &format!("{parts} of {rows}×{columns}"), width)
+        let mut parts = Vec::new();
+        if self.rows.len() < rows {
+            parts.push(format!("rows {}–{}", self.rows.start, self.rows.end - 1));
         }
+        if self.columns.len() < columns {
+            parts.push(format!("columns {}–{}", self.columns.start, self.columns.end - 1));
+        }
+        if parts.is_empty() {
+            return Block::new();
+        }
+        wrapped(Style::Faint, &format!("{} of {rows}×{columns}", parts.join(", ")), width)
     }
 }
 
-/// A board that has cells, from its top left corner.
-pub fn draw(board: &Board, width: usize) -> Block {
-    let window = Window::fitting(&[Picture { title: "", board, style: Style::Plain }], (0, 0), width);
-    window.draw(board, Style::Plain, &[]).into_iter().chain(window.caption(board, width)).collect()
-}
-
-/// Boards of one shape, the inputs first, with the wrong cells in brackets.
-pub fn diff(inputs: &[(&str, Board)], [expected, actual]: [&Board; 2], compare: &Compare, width: usize) -> Block {
-    let wrong = expected.wrong_cells(actual, compare);
-    let inputs = inputs.iter().map(|(title, board)| Picture { title, board, style: Style::Strong });
-    let answers = [
-        Picture { title: "expected", board: expected, style: Style::Good },
-        Picture { title: "actual", board: actual, style: Style::Bad },
-    ];
-    let pictures: Vec<Picture> = inputs.chain(answers).collect();
-    let window = Window::fitting(&pictures, wrong.first().copied().unwrap_or_default(), width);
-    let drawn = |picture: &Picture| titled(picture.title, window.draw(picture.board, picture.style, &wrong));
-    flowed(pictures.iter().map(drawn).collect(), width).into_iter().chain(window.caption(expected, width)).collect()
-}
-
-/// Two boards of different shapes, each under its shape.
-pub fn shapes(boards: [&Board; 2], width: usize) -> Block {
-    let picture = |(title, board): (&str, &Board)| {
-        let (rows, columns) = board.shape();
-        let empty = Value::List(vec![Value::List(Vec::new()); rows]);
-        let cells = match columns {
-            0 => vec![Style::Plain.of(clipped(&empty.to_string(), width))],
-            _ if columns <= WHOLE_SIDE => draw(board, width),
-            _ => draw(board, width.saturating_sub(GAP) / 2),
-        };
-        titled(&format!("{title} {rows}×{columns}"), cells)
-    };
-    flowed(["expected", "actual"].into_iter().zip(boards).map(picture).collect(), width)
+fn digits_of_last(indices: &Range<usize>) -> usize {
+    indices.end.saturating_sub(1).to_string().len()
 }

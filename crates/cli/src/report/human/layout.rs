@@ -3,6 +3,7 @@
 
 use colored::Colorize;
 use judge_model::support::text::{printable, printable_line};
+use std::ops::Range;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The columns between two pictures that stand side by side.
@@ -20,6 +21,7 @@ pub enum Style {
 
 #[derive(Clone, Default)]
 pub struct Line {
+    /// With its colour codes.
     painted: String,
     pub width: usize,
 }
@@ -30,21 +32,32 @@ impl Style {
     pub fn of(self, text: impl AsRef<str>) -> Line {
         Line::default().add(self, text)
     }
+
+    fn paint(self, text: String) -> String {
+        // Spaces stay bare, so that those at the end of a line can be trimmed.
+        if text.trim().is_empty() {
+            return text;
+        }
+        match self {
+            Self::Plain => text,
+            Self::Faint => text.dimmed().to_string(),
+            Self::Strong => text.bold().to_string(),
+            Self::Good => text.green().bold().to_string(),
+            Self::Bad => text.red().bold().to_string(),
+            Self::Advice => text.cyan().to_string(),
+        }
+    }
 }
 
 impl Line {
+    pub fn spaces(count: usize) -> Self {
+        Self::default().pad(count)
+    }
+
     pub fn add(mut self, style: Style, text: impl AsRef<str>) -> Self {
         let text = printable_line(text.as_ref());
         self.width += text.width();
-        self.painted += &match style {
-            _ if text.trim().is_empty() => text,
-            Style::Plain => text,
-            Style::Faint => text.dimmed().to_string(),
-            Style::Strong => text.bold().to_string(),
-            Style::Good => text.green().bold().to_string(),
-            Style::Bad => text.red().bold().to_string(),
-            Style::Advice => text.cyan().to_string(),
-        };
+        self.painted += &style.paint(text);
         self
     }
 
@@ -67,75 +80,121 @@ impl Line {
 }
 
 pub fn render(block: &[Line]) -> String {
-    // Harmless pieces may add up to a CI command, so each stretch between colour codes is defused again.
-    let text = |line: &Line| Vec::from_iter(line.painted.trim_end().split('\x1b').map(printable)).join("\x1b") + "\n";
-    block.iter().map(text).collect()
+    let mut text = String::new();
+    for line in block {
+        // Harmless pieces may add up to a CI command, so each stretch between colour codes is made safe again.
+        let stretches: Vec<String> = line.painted.trim_end().split('\x1b').map(printable).collect();
+        text += &stretches.join("\x1b");
+        text.push('\n');
+    }
+    text
+}
+
+/// The columns that a text takes once it is safe to print.
+pub fn text_width(text: &str) -> usize {
+    printable_line(text).width()
 }
 
 pub fn width_of(block: &[Line]) -> usize {
     block.iter().map(|line| line.width).max().unwrap_or(0)
 }
 
+/// The columns that each of two pictures has when they stand side by side.
+pub fn half_of(width: usize) -> usize {
+    width.saturating_sub(GAP) / 2
+}
+
+pub fn expand_tabs(text: &str) -> String {
+    text.replace('\t', "    ")
+}
+
 /// A label before the first line, and as many spaces before the others.
 pub fn hanging(label: Line, block: Block) -> Block {
-    let margin = Line::default().pad(label.width);
-    let starts = std::iter::once(label).chain(std::iter::repeat(margin));
-    starts.zip(&block).map(|(start, line)| start.join(line)).collect()
+    let margin = Line::spaces(label.width);
+    let mut lines = Block::new();
+    for line in &block {
+        let start = if lines.is_empty() { &label } else { &margin };
+        lines.push(start.clone().join(line));
+    }
+    lines
 }
 
 pub fn indented(columns: usize, block: Block) -> Block {
-    hanging(Line::default().pad(columns), block)
+    hanging(Line::spaces(columns), block)
 }
 
-pub fn titled(title: &str, block: Block) -> Block {
-    [vec![Style::Faint.of(title)], block].concat()
+pub fn titled(title: &str, mut block: Block) -> Block {
+    block.insert(0, Style::Faint.of(title));
+    block
+}
+
+/// Prose after a label such as `note: `.
+pub fn remark(label: &str, text: &str, width: usize) -> Block {
+    hanging(Style::Advice.of(label), wrapped(Style::Plain, text, width.saturating_sub(label.len())))
 }
 
 /// Blocks with an empty line between each two.
 pub fn spaced(blocks: impl IntoIterator<Item = Block>) -> Block {
-    Vec::from_iter(blocks.into_iter().filter(|block| !block.is_empty())).join(&Line::default())
+    let blocks: Vec<Block> = blocks.into_iter().filter(|block| !block.is_empty()).collect();
+    blocks.join(&Line::default())
 }
 
 /// Pictures side by side. Those that do not fit move up, so that the last two stay together longest.
-pub fn flowed(mut pictures: Vec<Block>, width: usize) -> Block {
-    let mut bands: Vec<Block> = Vec::new();
-    while let Some(picture) = pictures.pop() {
-        let column = width_of(&picture) + GAP;
-        match bands.last_mut().filter(|band| column + width_of(band) <= width) {
-            Some(band) => {
-                let line = |block: &Block, row: usize| block.get(row).cloned().unwrap_or_default();
-                let rows = 0..picture.len().max(band.len());
-                *band = rows.map(|row| line(&picture, row).pad(column).join(&line(band, row))).collect();
-            }
-            None => bands.push(picture),
+pub fn flowed(pictures: Vec<Block>, width: usize) -> Block {
+    let mut rows_from_bottom: Vec<Block> = Vec::new();
+    for picture in pictures.into_iter().rev() {
+        match rows_from_bottom.last_mut() {
+            Some(row) if width_of(&picture) + GAP + width_of(row) <= width => *row = side_by_side(&picture, row),
+            _ => rows_from_bottom.push(picture),
         }
     }
-    spaced(bands.into_iter().rev())
+    spaced(rows_from_bottom.into_iter().rev())
+}
+
+fn side_by_side(left: &[Line], right: &[Line]) -> Block {
+    let right_column = width_of(left) + GAP;
+    let empty = Line::default();
+    let mut lines = Block::new();
+    for index in 0..left.len().max(right.len()) {
+        let left_line = left.get(index).unwrap_or(&empty);
+        let right_line = right.get(index).unwrap_or(&empty);
+        lines.push(left_line.clone().pad(right_column).join(right_line));
+    }
+    lines
 }
 
 /// Prose, broken at spaces only, so that a path stays whole.
 pub fn wrapped(style: Style, text: &str, width: usize) -> Block {
-    let options = textwrap::Options::new(width.max(10)).break_words(false);
-    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&printable(text).replace('\t', "    "), options).into_iter().map(|line| style.of(line)).collect()
+    let options =
+        textwrap::Options::new(width.max(10)).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let text = expand_tabs(&printable(text));
+    textwrap::wrap(&text, options).into_iter().map(|line| style.of(line)).collect()
 }
 
 /// As much of a text as fits, with an ellipsis if that is not all.
 pub fn clipped(text: &str, width: usize) -> String {
-    let text = printable_line(&String::from_iter(text.chars().take(4 * width + 4)));
+    // A value may be huge, so only its start is looked at. Some characters take no column, so that is generous.
+    let start: String = text.chars().take(4 * width + 4).collect();
+    let text = printable_line(&start);
     if text.width() <= width {
         return text;
     }
-    let mut used = 1;
-    let fits = |letter: &char| {
-        used += letter.width().unwrap_or(0);
-        used <= width
-    };
-    text.chars().take_while(fits).chain(['…']).collect()
+    let mut kept = String::new();
+    let mut columns_with_ellipsis = 1;
+    for letter in text.chars() {
+        columns_with_ellipsis += letter.width().unwrap_or(0);
+        if columns_with_ellipsis > width {
+            break;
+        }
+        kept.push(letter);
+    }
+    kept + "…"
 }
 
 /// Up to `most` indices below `length`, with `focus` as near their middle as can be.
-pub fn around(focus: usize, most: usize, length: usize) -> std::ops::Range<usize> {
-    let start = focus.saturating_sub(most / 2).min(length.saturating_sub(most));
+pub fn around(focus: usize, most: usize, length: usize) -> Range<usize> {
+    let centred_start = focus.saturating_sub(most / 2);
+    let last_start = length.saturating_sub(most);
+    let start = centred_start.min(last_start);
     start..length.min(start + most)
 }

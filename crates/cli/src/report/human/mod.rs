@@ -6,6 +6,8 @@ mod answers;
 mod board;
 mod calls;
 mod case;
+mod failure;
+mod growth;
 mod layout;
 mod plot;
 mod sequence;
@@ -13,10 +15,11 @@ mod tables;
 mod tree;
 mod values;
 
-use judge_engine::judging::{CaseOutcome, Outcome, Verdict};
-use judge_model::problem::Problem;
+use judge_engine::judging::{CaseOutcome, Outcome};
+use judge_model::problem::{Case, Problem};
 use judge_model::support::text::{counted, duration};
-use layout::{Block, Line, Style, clipped, hanging, indented, render, spaced, titled, wrapped};
+use layout::{Block, Line, Style, clipped, expand_tabs, indented, remark, render, spaced};
+use std::time::Duration;
 
 /// How much to show, and in how many columns.
 #[derive(Clone, Copy)]
@@ -28,11 +31,11 @@ pub struct View {
 
 impl View {
     /// The columns that are left after this many levels of indentation.
-    fn inner(self, levels: usize) -> usize {
+    fn width_at(self, levels: usize) -> usize {
         self.width.saturating_sub(2 * levels)
     }
 
-    fn print_lines(self) -> usize {
+    fn most_printed_lines(self) -> usize {
         if self.verbose { 200 } else { 20 }
     }
 }
@@ -42,79 +45,90 @@ pub fn outcomes(outcomes: &[Outcome], view: View) -> String {
     if outcomes.is_empty() {
         return String::new();
     }
-    let section = |outcome: &Outcome| {
-        let details = details(outcome, view);
-        let is_named = outcomes.len() > 1 && !details.is_empty();
-        let heading = is_named.then(|| Line::default().pad(2).add(Style::Strong, &outcome.solution));
-        heading.into_iter().chain(details).collect()
-    };
-    let table = tables::solutions(outcomes, view.width);
-    render(&spaced([table].into_iter().chain(outcomes.iter().map(section)))) + "\n"
+    let mut sections = vec![tables::solutions(outcomes, view.width)];
+    for outcome in outcomes {
+        let mut section = details(outcome, view);
+        if outcomes.len() > 1 && !section.is_empty() {
+            section.insert(0, Line::spaces(2).add(Style::Strong, &outcome.solution));
+        }
+        sections.push(section);
+    }
+    render(&spaced(sections)) + "\n"
 }
 
 /// All that there is to say about one solution beyond its row.
 fn details(outcome: &Outcome, view: View) -> Block {
-    let (featured, width) = (outcome.featured(), view.inner(1));
-    // A compiler lays out its own message, so that is not wrapped.
-    let message = outcome.message.iter().flat_map(|message| message.lines());
-    let message = message.map(|line| Style::Plain.of(line.replace('\t', "    "))).collect();
-    let in_full = featured.map(|index| in_full(&outcome.problem, &outcome.cases[index], view)).unwrap_or_default();
-    let cases = match &outcome.cases[..] {
-        _ if !view.verbose || outcome.message.is_some() => [in_full, tables::other_failures(outcome, featured, width)],
-        [_] if featured.is_some() => [in_full, Vec::new()],
-        [CaseOutcome { answered: Some([input, answer]), .. }] => [
-            tables::all_cases(outcome, None, view.print_lines(), width),
-            indented(2, case::exchange(&outcome.problem, input, Some(answer), view.inner(2))),
-        ],
-        _ => [tables::all_cases(outcome, featured, view.print_lines(), width), in_full],
-    };
-    let growth = outcome.profile.as_ref().map(|profile| plot::growth(profile, &outcome.problem.goal, width));
-    indented(2, spaced([message].into_iter().chain(cases).chain(growth).chain([advice(&outcome.notes, width)])))
+    let width = view.width_at(1);
+    let mut parts = Vec::new();
+    if let Some(message) = &outcome.message {
+        // A compiler lays out its own message, so that is not wrapped.
+        parts.push(message.lines().map(|line| Style::Plain.of(expand_tabs(line))).collect());
+    }
+    parts.push(cases(outcome, view));
+    if let Some(profile) = &outcome.profile {
+        parts.push(growth::draw(profile, &outcome.problem.goal, width));
+    }
+    parts.push(advice(&outcome.notes, width));
+    indented(2, spaced(parts))
 }
 
-fn in_full(problem: &Problem, case: &CaseOutcome, view: View) -> Block {
-    let (style, mark) = tables::mark(case.verdict);
-    let mut heading = style.of(format!("{mark} ")).add(Style::Strong, &case.name);
-    if case.hidden && !case.generated {
-        heading = heading.add(Style::Faint, "  hidden");
+/// One failed case is featured, which is to say shown in full. Each of the others gets a line at most.
+fn cases(outcome: &Outcome, view: View) -> Block {
+    let featured = outcome.featured();
+    let featured_in_full = match featured {
+        Some(index) => case::in_full(&outcome.problem, &outcome.cases[index], view),
+        None => Block::new(),
+    };
+    if !view.verbose || outcome.message.is_some() {
+        return spaced([featured_in_full, tables::other_failures(outcome, featured, view.width_at(1))]);
     }
-    let width = view.inner(2);
-    let prints = case::prints(&case.output, view.print_lines(), width);
-    let prints = if prints.is_empty() { prints } else { titled("printed", prints) };
-    [vec![heading], indented(2, spaced([case::failure(problem, case, width), prints]))].concat()
+    if outcome.cases.len() == 1 && featured.is_some() {
+        return featured_in_full;
+    }
+    let table = tables::all_cases(outcome, featured, view);
+    // Whoever runs a single case wants to see its answer.
+    if let [only] = &outcome.cases[..]
+        && let Some([input, answer]) = &only.answered
+    {
+        let example = case::input_and_answer(&outcome.problem, input, Some(answer), view.width_at(2));
+        return spaced([table, indented(2, example)]);
+    }
+    spaced([table, featured_in_full])
 }
 
 fn advice(notes: &[String], width: usize) -> Block {
-    let note =
-        |note: &String| hanging(Style::Advice.of("note: "), wrapped(Style::Plain, note, width.saturating_sub(6)));
-    notes.iter().flat_map(note).collect()
+    notes.iter().flat_map(|note| remark("note: ", note, width)).collect()
 }
 
 /// One failed case in full.
 pub fn failure(problem: &Problem, case: &CaseOutcome, view: View) -> String {
-    render(&indented(2, in_full(problem, case, view)))
+    render(&indented(2, case::in_full(problem, case, view)))
 }
 
 /// Notes that stand apart from an outcome, with an empty line after them.
 pub fn notes(notes: &[String], view: View) -> String {
-    render(&indented(2, advice(notes, view.inner(1)))) + if notes.is_empty() { "" } else { "\n" }
+    if notes.is_empty() {
+        return String::new();
+    }
+    render(&indented(2, advice(notes, view.width_at(1)))) + "\n"
 }
 
 /// A case's input with its first right answer, if it has one.
-pub fn example(problem: &Problem, case: &judge_model::problem::Case, width: usize) -> String {
+pub fn example(problem: &Problem, case: &Case, width: usize) -> String {
     let answer = case.expected.first().map(|answer| &**answer);
-    render(&indented(2, case::exchange(problem, &case.input, answer, width.saturating_sub(2))))
+    render(&indented(2, case::input_and_answer(problem, &case.input, answer, width.saturating_sub(2))))
 }
 
 /// The last line of a run, after one that counts the files which match no problem.
-pub fn summary(accepted: usize, judged: usize, unmatched: &[String], elapsed: std::time::Duration) -> String {
-    let passed_over = unmatched.first().map(|first| {
-        let more = if unmatched.len() > 1 { ", …" } else { "" };
+pub fn summary(accepted: usize, judged: usize, unmatched: &[String], elapsed: Duration) -> String {
+    let mut lines = Block::new();
+    if let Some(first) = unmatched.first() {
         let files = counted(unmatched.len(), "file");
-        Style::Faint.of(format!("{files} matched no problem: {}{more}", clipped(first, 60)))
-    });
-    let (style, _) = tables::mark(if accepted == judged { Verdict::Accepted } else { Verdict::WrongAnswer });
-    let total =
-        style.of(format!("{accepted} of {judged} accepted")).add(Style::Faint, format!(" in {}", duration(elapsed)));
-    render(&Vec::from_iter(passed_over.into_iter().chain([total])))
+        let more = if unmatched.len() > 1 { ", …" } else { "" };
+        lines.push(Style::Faint.of(format!("{files} matched no problem: {}{more}", clipped(first, 60))));
+    }
+    let style = if accepted == judged { Style::Good } else { Style::Bad };
+    let total = style.of(format!("{accepted} of {judged} accepted"));
+    lines.push(total.add(Style::Faint, format!(" in {}", duration(elapsed))));
+    render(&lines)
 }

@@ -1,117 +1,124 @@
-//! How time and extra memory grow: their classes, and a plot of each beside the reference's.
+//! Plots a cost against n, in characters, with both axes on log scales.
 
-use super::layout::{Block, GAP, Line, Style, flowed, hanging, spaced, wrapped};
-use judge_engine::judging::{Curve, Profile};
-use judge_model::problem::file::{Goal, Growth};
-use judge_model::support::text::{bytes, duration};
-use std::time::Duration;
+use super::layout::{Block, Line, Style};
+use judge_engine::judging::Curve;
 
 const ROWS: usize = 8;
+const TOP_ROW: usize = ROWS - 1;
 /// The columns left of the axis.
 const MARGIN: usize = 9;
-const MARKS: [(&str, Style); 2] = [("●", Style::Advice), ("·", Style::Plain)];
+/// A cost that hardly changes must look flat, so its axis spans at least this factor.
+const LEAST_SPAN: f64 = 4.0;
+/// Rounding must not push the first or the last column off the end of a curve.
+const SLACK: f64 = 1e-9;
 
-/// One cost, of the solution and perhaps of the reference.
-struct Chart<'a> {
-    name: &'a str,
-    curves: Vec<&'a Curve>,
-    goal: Option<Growth>,
-    unit: fn(f64) -> String,
+fn solution_mark() -> Line {
+    Style::Advice.of("●")
 }
 
-fn steps(count: f64) -> String {
-    match count {
-        ..1e4 => format!("{count:.0}"),
-        ..1e6 => format!("{:.0}k", count / 1e3),
-        _ => format!("{:.1}M", count / 1e6),
+fn reference_mark() -> Line {
+    Style::Plain.of("·")
+}
+
+/// `label` writes a cost for the axis. None if the solution has too few points for a line.
+pub fn draw(
+    title: &str,
+    solution: &Curve,
+    reference: Option<&Curve>,
+    label: impl Fn(f64) -> String,
+    width: usize,
+) -> Option<Block> {
+    if solution.points.len() < 2 {
+        return None;
+    }
+    let axes = Axes::covering(solution, reference, width.saturating_sub(MARGIN + 1).max(6));
+    let mut block = vec![Line::spaces(MARGIN).add(Style::Faint, title)];
+    for row in (0..ROWS).rev() {
+        let axis = match row {
+            0 => format!("{} ┤", label(axes.least_cost)),
+            TOP_ROW => format!("{} ┤", label(axes.top_cost)),
+            _ => "│".into(),
+        };
+        let mut line = Line::default().join_ending_at(MARGIN + 1, &Style::Faint.of(axis));
+        for column in 0..axes.columns {
+            let passes_here = |curve: &Curve| axes.row_of(curve, column) == Some(row);
+            line = if passes_here(solution) {
+                line.join(&solution_mark())
+            } else if reference.is_some_and(passes_here) {
+                line.join(&reference_mark())
+            } else {
+                line.add(Style::Plain, " ")
+            };
+        }
+        block.push(line);
+    }
+    block.extend(axes.bottom());
+    Some(block)
+}
+
+pub fn legend(has_reference: bool) -> Line {
+    let mut line = Line::spaces(MARGIN).join(&solution_mark()).add(Style::Faint, " solution   ");
+    if has_reference {
+        line = line.join(&reference_mark()).add(Style::Faint, " reference   ");
+    }
+    line.add(Style::Faint, "log scales")
+}
+
+struct Axes {
+    columns: usize,
+    first_n: f64,
+    last_n: f64,
+    least_cost: f64,
+    top_cost: f64,
+}
+
+impl Axes {
+    fn covering(solution: &Curve, reference: Option<&Curve>, columns: usize) -> Self {
+        let mut axes = Self { columns, first_n: f64::MAX, last_n: 0.0, least_cost: f64::MAX, top_cost: 0.0 };
+        let reference_points = reference.iter().flat_map(|curve| &curve.points);
+        for &(n, cost) in solution.points.iter().chain(reference_points) {
+            axes.first_n = axes.first_n.min(n);
+            axes.last_n = axes.last_n.max(n);
+            axes.least_cost = axes.least_cost.min(cost);
+            axes.top_cost = axes.top_cost.max(cost);
+        }
+        axes.top_cost = axes.top_cost.max(LEAST_SPAN * above_zero(axes.least_cost));
+        axes
+    }
+
+    /// Counted from the bottom. None where the curve was not measured.
+    fn row_of(&self, curve: &Curve, column: usize) -> Option<usize> {
+        let log_width = (self.last_n / self.first_n).ln();
+        let log_n = self.first_n.ln() + log_width * column as f64 / (self.columns - 1) as f64;
+        let bottom = above_zero(self.least_cost);
+        let log_height = (self.top_cost / bottom).ln();
+        let share_of_height = (log_cost_at(curve, log_n)? - bottom.ln()) / log_height;
+        Some((share_of_height * TOP_ROW as f64).round() as usize)
+    }
+
+    /// The axis of n, and its two ends below it.
+    fn bottom(&self) -> [Line; 2] {
+        let axis = Line::spaces(MARGIN).add(Style::Faint, format!("└{}", "─".repeat(self.columns)));
+        let first = Line::spaces(MARGIN + 1).add(Style::Faint, format!("n = {:.0} ", self.first_n));
+        let last = Style::Faint.of(format!("{:.0}", self.last_n));
+        [axis, first.join_ending_at(MARGIN + 1 + self.columns, &last)]
     }
 }
 
-fn class(curve: &Curve) -> String {
-    curve.class.map_or("unclear".into(), |class| format!("O({class})"))
+/// Zero has no logarithm.
+fn above_zero(cost: f64) -> f64 {
+    cost.max(1.0)
 }
 
 /// The cost at n, on the straight line between the two measurements around it, both in logarithms.
 fn log_cost_at(curve: &Curve, log_n: f64) -> Option<f64> {
-    let logs = Vec::from_iter(curve.points.iter().map(|(n, cost)| (n.ln(), cost.max(1.0).ln())));
-    let pair = logs.windows(2).find(|pair| (pair[0].0 - 1e-9..=pair[1].0 + 1e-9).contains(&log_n))?;
-    Some(pair[0].1 + (pair[1].1 - pair[0].1) * (log_n - pair[0].0) / (pair[1].0 - pair[0].0))
-}
-
-impl Chart<'_> {
-    /// As in `space  O(n)  1.2 KB at n = 625, goal O(1), reference O(1)`.
-    fn headline(&self, suffix: &str, width: usize) -> Block {
-        let own = self.curves[0];
-        let style = match own.class.zip(self.goal) {
-            Some((class, goal)) if class > goal => Style::Bad,
-            Some(_) => Style::Good,
-            None => Style::Strong,
-        };
-        let most = own.points.last().map(|&(n, cost)| format!("{}{suffix} at n = {n:.0}", (self.unit)(cost)));
-        let goal = self.goal.map(|goal| format!("goal O({goal})"));
-        let reference = self.curves.get(1).map(|curve| format!("reference {}", class(curve)));
-        let facts = Vec::from_iter([most, goal, reference].into_iter().flatten()).join(", ");
-        let start = Style::Faint.of(self.name).pad(7).add(style, class(own)).add(Style::Plain, "  ").pad(19);
-        let room = width.saturating_sub(start.width);
-        hanging(start, wrapped(Style::Plain, &facts, room))
-    }
-
-    fn plot(&self, title: &str, width: usize) -> Option<Block> {
-        let columns = width.saturating_sub(MARGIN + 1).max(6);
-        let points = || self.curves.iter().flat_map(|curve| &curve.points);
-        let span = |part: fn(&(f64, f64)) -> f64| {
-            points().map(part).fold((f64::MAX, 0.0), |(low, high): (f64, f64), x| (low.min(x), high.max(x)))
-        };
-        let ((first, last), (least, most)) = (span(|point| point.0), span(|point| point.1));
-        (self.curves[0].points.len() > 1).then_some(())?;
-        // A cost that hardly changes must look flat, so the axis spans a factor of four at least.
-        let top = most.max(4.0 * least.max(1.0));
-        let (floor, height) = (least.max(1.0).ln(), (top / least.max(1.0)).ln());
-        let row_of = |curve: &Curve, column: usize| {
-            let cost = log_cost_at(curve, first.ln() + (last / first).ln() * column as f64 / (columns - 1) as f64)?;
-            Some(((cost - floor) / height * (ROWS - 1) as f64).round() as usize)
-        };
-        let mut block = vec![Line::default().pad(MARGIN).add(Style::Faint, title)];
-        for row in (0..ROWS).rev() {
-            let tick = [(0, least), (ROWS - 1, top)].into_iter().find(|tick| tick.0 == row);
-            let axis = tick.map_or("│".into(), |(_, cost)| format!("{} ┤", (self.unit)(cost)));
-            let mark = |line: Line, column| {
-                let hit = self.curves.iter().zip(MARKS).find(|(curve, _)| row_of(curve, column) == Some(row));
-                let (mark, style) = hit.map_or((" ", Style::Plain), |(_, mark)| mark);
-                line.add(style, mark)
-            };
-            block.push((0..columns).fold(Line::default().join_ending_at(MARGIN + 1, &Style::Faint.of(axis)), mark));
+    let in_logs = |(n, cost): (f64, f64)| (n.ln(), above_zero(cost).ln());
+    for pair in curve.points.windows(2) {
+        let (left_n, left_cost) = in_logs(pair[0]);
+        let (right_n, right_cost) = in_logs(pair[1]);
+        if (left_n - SLACK..=right_n + SLACK).contains(&log_n) {
+            return Some(left_cost + (right_cost - left_cost) * (log_n - left_n) / (right_n - left_n));
         }
-        block.push(Line::default().pad(MARGIN).add(Style::Faint, format!("└{}", "─".repeat(columns))));
-        let start = Line::default().pad(MARGIN + 1).add(Style::Faint, format!("n = {first:.0} "));
-        block.push(start.join_ending_at(MARGIN + 1 + columns, &Style::Faint.of(format!("{last:.0}"))));
-        Some(block)
     }
-}
-
-pub fn growth(profile: &Profile, goal: &Goal, width: usize) -> Block {
-    let curves = |own, which: usize| {
-        Vec::from_iter([own].into_iter().chain(profile.reference.as_ref().map(|both| &both[which])))
-    };
-    let nanoseconds = |count: f64| duration(Duration::from_nanos(count as u64));
-    let unit = if profile.counts_steps { steps } else { nanoseconds };
-    let time = Chart { name: "time", curves: curves(&profile.time, 0), goal: goal.time, unit };
-    let space =
-        Chart { name: "space", curves: curves(&profile.space, 1), goal: goal.space, unit: |count| bytes(count as u64) };
-    let (title, suffix) = if profile.counts_steps { ("steps", " steps") } else { ("time", "") };
-    let room = if width < 60 { width } else { ((width - GAP) / 2).min(56) };
-    let mut plots =
-        flowed([time.plot(title, room), space.plot("extra memory", room)].into_iter().flatten().collect(), width);
-    if !plots.is_empty() {
-        let names = MARKS.into_iter().zip([" solution   ", " reference   "]).take(time.curves.len());
-        let legend =
-            names.fold(Line::default(), |line, ((mark, style), name)| line.add(style, mark).add(Style::Faint, name));
-        plots.push(Line::default().pad(MARGIN).join(&legend).add(Style::Faint, "log scales"));
-    }
-    let conclusion = match profile.meets_goal {
-        Some(true) => Some(Style::Good.of("✓ meets the goal")),
-        Some(false) => Some(Style::Bad.of("✗ misses the goal")),
-        None => goal.time.or(goal.space).map(|_| Style::Plain.of("? it is unclear whether the goal is met")),
-    };
-    spaced([plots, [time.headline(suffix, width), space.headline("", width), Vec::from_iter(conclusion)].concat()])
+    None
 }

@@ -1,24 +1,38 @@
 //! Verdicts in columns: a problem's solutions side by side, and a solution's cases.
 
+use super::View;
 use super::case::prints;
 use super::layout::{Block, Line, Style, clipped, indented, width_of};
 use judge_engine::judging::{CaseOutcome, Outcome, Usage, Verdict};
 use judge_model::support::text::{bytes, counted, duration};
 
 const MOST_OTHER_FAILURES: usize = 8;
+/// For each of those.
+const MOST_PRINTED_LINES: usize = 3;
 const LONGEST_NAME: usize = 40;
 
-pub fn mark(verdict: Verdict) -> (Style, &'static str) {
+/// The cells of one line of a table.
+type Row = Vec<Line>;
+
+fn style_of(verdict: Verdict) -> Style {
     match verdict {
-        Verdict::Accepted => (Style::Good, "✓"),
-        Verdict::Skipped => (Style::Faint, "-"),
-        _ => (Style::Bad, "✗"),
+        Verdict::Accepted => Style::Good,
+        Verdict::Skipped => Style::Faint,
+        _ => Style::Bad,
     }
 }
 
-fn marked(verdict: Verdict, text: &str) -> Line {
-    let (style, mark) = mark(verdict);
-    style.of(format!("{mark} ")).add(Style::Plain, text)
+fn symbol(verdict: Verdict) -> char {
+    match verdict {
+        Verdict::Accepted => '✓',
+        Verdict::Skipped => '-',
+        _ => '✗',
+    }
+}
+
+/// What comes before a case's name.
+pub fn mark(verdict: Verdict) -> Line {
+    style_of(verdict).of(format!("{} ", symbol(verdict)))
 }
 
 fn figures(usage: Usage, style: Style) -> [Line; 2] {
@@ -26,113 +40,177 @@ fn figures(usage: Usage, style: Style) -> [Line; 2] {
 }
 
 /// Each row's first cell flush left, and the others flush right.
-fn aligned(rows: &[Block]) -> Block {
-    let widest = |column: usize| rows.iter().filter_map(|row| Some(row.get(column)?.width)).max().unwrap_or(0);
-    let widths = Vec::from_iter((0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(widest));
-    let line = |row: &Block| {
-        let cells = row.iter().zip(&widths).skip(1);
-        cells.fold(row[0].clone().pad(widths[0]), |line, (cell, width)| {
+fn aligned(rows: &[Row]) -> Block {
+    let widths = column_widths(rows);
+    let mut block = Block::new();
+    for row in rows {
+        let mut line = row[0].clone().pad(widths[0]);
+        for (cell, width) in row.iter().zip(&widths).skip(1) {
             let end = line.width + 2 + width;
-            line.join_ending_at(end, cell)
-        })
-    };
-    rows.iter().map(line).collect()
+            line = line.join_ending_at(end, cell);
+        }
+        block.push(line);
+    }
+    block
+}
+
+/// Some rows may have fewer cells than others.
+fn column_widths(rows: &[Row]) -> Vec<usize> {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut widths = vec![0; columns];
+    for row in rows {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.width.max(*width);
+        }
+    }
+    widths
 }
 
 /// A heading, and a row for each solution. Their folder moves to the heading if the rows would be too wide.
 pub fn solutions(outcomes: &[Outcome], width: usize) -> Block {
-    let whole = solutions_in("", outcomes);
-    let path = &outcomes[0].solution;
-    let mut folders = path.rmatch_indices('/').map(|(slash, _)| &path[..=slash]);
-    match folders.find(|folder| outcomes.iter().all(|outcome| outcome.solution.starts_with(folder))) {
-        Some(folder) if width_of(&whole) > width => solutions_in(folder, outcomes),
-        _ => whole,
+    let with_whole_paths = aligned(&solution_rows(outcomes, ""));
+    if width_of(&with_whole_paths) <= width {
+        return with_whole_paths;
     }
+    let Some(folder) = common_folder(outcomes) else { return with_whole_paths };
+    let mut table = aligned(&solution_rows(outcomes, folder));
+    table.insert(1, Line::spaces(2).add(Style::Faint, format!("in {folder}")));
+    table
 }
 
-fn solutions_in(folder: &str, outcomes: &[Outcome]) -> Block {
-    let column = 6 + outcomes.iter().map(|outcome| outcome.verdict.to_string().len()).max().unwrap_or(0);
-    let was_run = |outcome: &Outcome| outcome.cases.iter().any(|case| case.verdict != Verdict::Skipped);
-    let mut rows = vec![vec![Style::Strong.of(&outcomes[0].problem.id)]];
+/// The deepest folder that holds all the solutions, with its final slash.
+fn common_folder(outcomes: &[Outcome]) -> Option<&str> {
+    let path = &outcomes[0].solution;
+    let mut folders = path.rmatch_indices('/').map(|(slash, _)| &path[..=slash]);
+    folders.find(|folder| outcomes.iter().all(|outcome| outcome.solution.starts_with(folder)))
+}
+
+/// Paths are shown from `folder`.
+fn solution_rows(outcomes: &[Outcome], folder: &str) -> Vec<Row> {
+    let verdict_of = |outcome: &Outcome| {
+        let verdict = outcome.verdict;
+        Line::spaces(2).add(style_of(verdict), format!("{} {verdict}", symbol(verdict)))
+    };
+    let verdicts: Block = outcomes.iter().map(verdict_of).collect();
+    let path_column = width_of(&verdicts) + 2;
+
+    let mut heading = vec![Style::Strong.of(&outcomes[0].problem.id)];
     if outcomes.iter().any(was_run) {
-        rows[0].extend(["cases", "time", "memory"].map(|name| Style::Faint.of(name)));
+        heading.extend(["cases", "time", "memory"].map(|name| Style::Faint.of(name)));
     }
-    for outcome in outcomes {
-        let (style, mark) = mark(outcome.verdict);
-        let verdict = Line::default().pad(2).add(style, format!("{mark} {}", outcome.verdict));
-        let mut row = vec![verdict.pad(column).add(Style::Plain, &outcome.solution[folder.len()..])];
+    let mut rows = vec![heading];
+    for (outcome, verdict) in outcomes.iter().zip(verdicts) {
+        let path = &outcome.solution[folder.len()..];
+        let mut row = vec![verdict.pad(path_column).add(Style::Plain, path)];
         if was_run(outcome) {
             row.push(Style::Plain.of(format!("{}/{}", outcome.passed(), outcome.cases.len())));
             row.extend(figures(outcome.worst_usage(), Style::Plain));
         }
         rows.push(row);
     }
-    if let Some(usage) = outcomes.iter().filter(|outcome| was_run(outcome)).find_map(|outcome| outcome.reference) {
-        let name = Line::default().pad(column).add(Style::Faint, "reference");
-        rows.push([[name, Line::default()], figures(usage, Style::Faint)].concat());
+    let reference = outcomes.iter().filter(|outcome| was_run(outcome)).find_map(|outcome| outcome.reference);
+    if let Some(usage) = reference {
+        let no_cases = Line::default();
+        let mut row = vec![Line::spaces(path_column).add(Style::Faint, "reference"), no_cases];
+        row.extend(figures(usage, Style::Faint));
+        rows.push(row);
     }
-    let mut table = aligned(&rows);
-    if !folder.is_empty() {
-        table.insert(1, Line::default().pad(2).add(Style::Faint, format!("in {folder}")));
-    }
-    table
+    rows
 }
 
-/// A row, what went wrong in the rest of its line, and the case's own prints below.
-fn case_row(row: Line, case: &CaseOutcome, outcome: &Outcome, print_lines: usize, width: usize) -> Block {
-    let verdict =
-        (case.verdict != outcome.verdict && case.verdict != Verdict::Accepted).then(|| case.verdict.to_string());
-    let message =
-        case.message.as_deref().map(|message| Vec::from_iter(message.lines().take(3).map(str::trim)).join(" "));
-    // The file is named above, and its path would fill the line.
-    let message = message.map(|message| message.replace(&format!("{}:", outcome.solution), "line "));
-    let words = Vec::from_iter(verdict.into_iter().chain(message)).join(": ");
-    let room = width.saturating_sub(row.width + 2).max(20);
-    let row = row.add(Style::Faint, format!("  {}", clipped(&words, room)));
-    let printed = if print_lines > 0 { prints(&case.output, print_lines, width) } else { Vec::new() };
-    [vec![row], indented(2, printed)].concat()
+fn was_run(outcome: &Outcome) -> bool {
+    outcome.cases.iter().any(|case| case.verdict != Verdict::Skipped)
 }
 
-/// Every case with its figures. The prints of the one that is shown in full are left to that.
-pub fn all_cases(outcome: &Outcome, in_full: Option<usize>, print_lines: usize, width: usize) -> Block {
-    let cells = |case: &CaseOutcome| {
-        let figures = (case.verdict != Verdict::Skipped).then(|| figures(case.usage, Style::Faint));
-        [marked(case.verdict, &case.name)].into_iter().chain(figures.into_iter().flatten()).collect()
-    };
-    let rows = aligned(&Vec::from_iter(outcome.cases.iter().map(cells)));
-    let row = |(index, (row, case))| {
-        case_row(row, case, outcome, if in_full == Some(index) { 0 } else { print_lines }, width)
-    };
-    rows.into_iter().zip(&outcome.cases).enumerate().flat_map(row).collect()
+/// Every case with its figures. The prints of the featured one are left to where it is shown in full.
+pub fn all_cases(outcome: &Outcome, featured: Option<usize>, view: View) -> Block {
+    let mut rows = Vec::new();
+    for case in &outcome.cases {
+        let mut row = vec![mark(case.verdict).add(Style::Plain, &case.name)];
+        if case.verdict != Verdict::Skipped {
+            row.extend(figures(case.usage, Style::Faint));
+        }
+        rows.push(row);
+    }
+    let width = view.width_at(1);
+    let mut block = Block::new();
+    for (index, line) in aligned(&rows).into_iter().enumerate() {
+        let case = &outcome.cases[index];
+        block.push(with_reason(line, case, outcome, width));
+        if featured != Some(index) {
+            block.extend(indented(2, prints(&case.output, view.most_printed_lines(), width)));
+        }
+    }
+    block
+}
+
+/// The failed cases but the featured one, a line each.
+pub fn other_failures(outcome: &Outcome, featured: Option<usize>, width: usize) -> Block {
+    let featured_case = featured.map(|index| &outcome.cases[index]);
+    let mut repeats = 0;
+    let mut others = Vec::new();
+    for (index, case) in outcome.cases.iter().enumerate() {
+        if case.failure.is_none() || featured == Some(index) {
+            continue;
+        }
+        // A crash that every case repeats, as a starter's is, is worth one line.
+        if featured_case.is_some_and(|featured| repeats_crash(case, featured)) {
+            repeats += 1;
+        } else {
+            others.push(case);
+        }
+    }
+    let left_out = others.len().saturating_sub(MOST_OTHER_FAILURES);
+    others.truncate(MOST_OTHER_FAILURES);
+
+    let mut block = failure_lines(&others, outcome, width);
+    if repeats > 0 {
+        block.push(Style::Faint.of(format!("{repeats} more failed in the same way")));
+    }
+    if left_out > 0 {
+        block.push(Style::Faint.of(format!("… and {left_out} more failed")));
+    }
+    let skipped = outcome.cases.iter().filter(|case| case.verdict == Verdict::Skipped).count();
+    if skipped > 0 && featured.is_some() {
+        block.push(Style::Faint.of(format!("- {} skipped", counted(skipped, "case"))));
+    }
+    block
+}
+
+fn failure_lines(cases: &[&CaseOutcome], outcome: &Outcome, width: usize) -> Block {
+    let names: Block =
+        cases.iter().map(|case| mark(case.verdict).add(Style::Plain, clipped(&case.name, LONGEST_NAME))).collect();
+    let widest_name = width_of(&names);
+    let mut block = Block::new();
+    for (name, case) in names.into_iter().zip(cases) {
+        block.push(with_reason(name.pad(widest_name), case, outcome, width));
+        block.extend(indented(2, prints(&case.output, MOST_PRINTED_LINES, width)));
+    }
+    block
+}
+
+/// Says what went wrong in the rest of a case's line.
+fn with_reason(line: Line, case: &CaseOutcome, outcome: &Outcome, width: usize) -> Line {
+    let mut parts = Vec::new();
+    if case.verdict != outcome.verdict && case.verdict != Verdict::Accepted {
+        parts.push(case.verdict.to_string());
+    }
+    if let Some(message) = &case.message {
+        let first_lines: Vec<&str> = message.lines().take(3).map(str::trim).collect();
+        // The file is named above, and its path would fill the line.
+        parts.push(first_lines.join(" ").replace(&format!("{}:", outcome.solution), "line "));
+    }
+    let room = width.saturating_sub(line.width + 2).max(20);
+    line.add(Style::Faint, format!("  {}", clipped(&parts.join(": "), room)))
+}
+
+fn repeats_crash(case: &CaseOutcome, other: &CaseOutcome) -> bool {
+    case.verdict == Verdict::RuntimeError && case.output == other.output && crash_message(case) == crash_message(other)
 }
 
 /// A case's message, without the design call that it may begin with.
-fn crash(case: &CaseOutcome) -> Option<&str> {
+fn crash_message(case: &CaseOutcome) -> Option<&str> {
     let message = case.message.as_deref()?;
-    Some(message.find("panicked at ").map_or(message, |start| &message[start..]))
-}
-
-/// The failed cases but the one that is shown in full, a line each.
-pub fn other_failures(outcome: &Outcome, in_full: Option<usize>, width: usize) -> Block {
-    let others =
-        outcome.cases.iter().enumerate().filter(|(index, case)| case.failure.is_some() && in_full != Some(*index));
-    // A crash that every case repeats, as a starter's is, is worth one line.
-    let repeats = |case: &&CaseOutcome| {
-        let featured = in_full.map(|index| &outcome.cases[index]);
-        case.verdict == Verdict::RuntimeError
-            && featured.is_some_and(|featured| (&featured.output, crash(featured)) == (&case.output, crash(case)))
-    };
-    let (alike, others): (Vec<_>, Vec<_>) = others.map(|(_, case)| case).partition(repeats);
-    let shown = &others[..others.len().min(MOST_OTHER_FAILURES)];
-    let names = aligned(&Vec::from_iter(
-        shown.iter().map(|case| vec![marked(case.verdict, &clipped(&case.name, LONGEST_NAME))]),
-    ));
-    let rows = names.into_iter().zip(shown).flat_map(|(name, case)| case_row(name, case, outcome, 3, width));
-    let skipped = outcome.cases.iter().filter(|case| case.verdict == Verdict::Skipped).count();
-    let counts = [
-        (!alike.is_empty()).then(|| format!("{} more failed in the same way", alike.len())),
-        (others.len() > shown.len()).then(|| format!("… and {} more failed", others.len() - shown.len())),
-        (skipped > 0 && in_full.is_some()).then(|| format!("- {} skipped", counted(skipped, "case"))),
-    ];
-    rows.chain(counts.into_iter().flatten().map(|count| Style::Faint.of(count))).collect()
+    let start = message.find("panicked at ").unwrap_or(0);
+    Some(&message[start..])
 }

@@ -1,22 +1,200 @@
 //! Draws binary trees from the top down. Only a few levels are visited, so a deep tree is no danger.
 
-use super::layout::{Block, GAP, Line, Style, flowed, titled, width_of, wrapped};
+use super::layout::{Block, Line, Style, flowed, half_of, titled, width_of, wrapped};
 use judge_model::value::{Tree, Value};
 use std::collections::VecDeque;
 
 const MOST_LEVELS: usize = 6;
 /// A difference deep in a tree is shown with this many of its ancestors.
 const ANCESTORS: usize = 2;
-/// A longer way from the root is told by its end.
-const LONGEST_WAY: usize = 6;
+/// Of a longer path from the root, only the end is spelled out.
+const LONGEST_PATH: usize = 6;
 
-/// One place in two trees, either of which may have no node there.
-type Place = [Option<usize>; 2];
+/// As many levels of a tree as fit.
+pub fn draw(level_order: &Value, width: usize) -> Block {
+    let tree = Tree::from_level_order(level_order.items());
+    // Beside itself, it has no difference to mark.
+    let root = Place::roots(&tree, &tree);
+    for levels in (2..=MOST_LEVELS).rev() {
+        let picture = picture(root, Style::Plain, levels);
+        if width_of(&picture) <= width {
+            return picture;
+        }
+    }
+    picture(root, Style::Plain, 1)
+}
 
-/// Draws the first of two trees, and marks where the second differs.
-struct Canvas<'a> {
-    trees: [&'a Tree; 2],
-    style: Style,
+/// Both trees around their first difference, with the differing nodes in brackets. Each comes with its title.
+pub fn diff((expected_title, expected): (&str, &Value), (actual_title, actual): (&str, &Value), width: usize) -> Block {
+    let expected = Tree::from_level_order(expected.items());
+    let actual = Tree::from_level_order(actual.items());
+    let root = Place::roots(&expected, &actual);
+    let path = path_to_difference(root);
+    let pictures = |crop: Crop| {
+        let top = root.follow(&path[..crop.top_depth]);
+        vec![
+            titled(expected_title, picture(top, Style::Good, crop.levels)),
+            titled(actual_title, picture(top.swapped(), Style::Bad, crop.levels)),
+        ]
+    };
+    let fits = |crop: Crop, room: usize| pictures(crop).iter().all(|picture| width_of(picture) <= room);
+    let crop = Crop::best(path.len(), width, fits);
+
+    let difference = root.follow(&path);
+    let mut caption =
+        format!("at {}: expected {}, got {}", path_text(&path), difference.own.in_words(), difference.other.in_words());
+    if crop.top_depth > 0 {
+        caption += &format!("; drawn from depth {}", crop.top_depth);
+    }
+    let mut block = flowed(pictures(crop), width);
+    block.extend(wrapped(Style::Plain, &caption, width));
+    block
+}
+
+/// The levels of two trees that are drawn, on the way to their difference.
+#[derive(Clone, Copy)]
+struct Crop {
+    top_depth: usize,
+    levels: usize,
+}
+
+impl Crop {
+    /// From the root if that fits, else from just above the difference, else only the difference itself.
+    /// Any crop that lets the trees stand side by side is better than one that stacks them.
+    fn best(difference_depth: usize, width: usize, fits: impl Fn(Self, usize) -> bool) -> Self {
+        for room in [half_of(width), width] {
+            for top_depth in [0, difference_depth.saturating_sub(ANCESTORS)] {
+                let fewest_levels = difference_depth - top_depth + 1;
+                for levels in (fewest_levels..=MOST_LEVELS).rev() {
+                    let crop = Self { top_depth, levels };
+                    if fits(crop, room) {
+                        return crop;
+                    }
+                }
+            }
+        }
+        Self { top_depth: difference_depth, levels: 1 }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Side {
+    Left = 0,
+    Right = 1,
+}
+
+/// A position in one tree, which may have no node there.
+#[derive(Clone, Copy)]
+struct Cursor<'a> {
+    tree: &'a Tree,
+    node: Option<usize>,
+}
+
+impl Cursor<'_> {
+    fn value(self) -> Option<i64> {
+        self.node.map(|node| self.tree.nodes[node].value)
+    }
+
+    fn child(self, side: Side) -> Self {
+        let node = self.node.and_then(|node| self.tree.nodes[node].children[side as usize]);
+        Self { node, ..self }
+    }
+
+    fn in_words(self) -> String {
+        match self.value() {
+            Some(value) => value.to_string(),
+            None => "no node".into(),
+        }
+    }
+}
+
+/// The same position in the tree that is drawn, and in the one that it is compared with.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    own: Cursor<'a>,
+    other: Cursor<'a>,
+}
+
+impl<'a> Place<'a> {
+    fn roots(own: &'a Tree, other: &'a Tree) -> Self {
+        Self { own: Cursor { tree: own, node: own.root() }, other: Cursor { tree: other, node: other.root() } }
+    }
+
+    fn child(self, side: Side) -> Self {
+        Self { own: self.own.child(side), other: self.other.child(side) }
+    }
+
+    fn follow(self, path: &[Side]) -> Self {
+        path.iter().fold(self, |place, side| place.child(*side))
+    }
+
+    fn swapped(self) -> Self {
+        Self { own: self.other, other: self.own }
+    }
+
+    fn differs(self) -> bool {
+        self.own.value() != self.other.value()
+    }
+}
+
+/// How a search came to a place: from which of the places that it visited, and by which side.
+#[derive(Clone, Copy)]
+struct Step {
+    parent: usize,
+    side: Side,
+}
+
+/// From the root to the highest place where the trees differ.
+fn path_to_difference(root: Place) -> Vec<Side> {
+    // A whole path for each place would cost too much in a deep tree, so each keeps only its last step.
+    let mut steps_to_visited: Vec<Option<Step>> = Vec::new();
+    let mut waiting = VecDeque::from([(root, None)]);
+    while let Some((place, last_step)) = waiting.pop_front() {
+        if place.differs() {
+            return retrace(last_step, &steps_to_visited);
+        }
+        if place.own.node.is_some() {
+            let parent = steps_to_visited.len();
+            steps_to_visited.push(last_step);
+            for side in [Side::Left, Side::Right] {
+                waiting.push_back((place.child(side), Some(Step { parent, side })));
+            }
+        }
+    }
+    Vec::new()
+}
+
+fn retrace(mut last_step: Option<Step>, steps_to_visited: &[Option<Step>]) -> Vec<Side> {
+    let mut path = Vec::new();
+    while let Some(step) = last_step {
+        path.push(step.side);
+        last_step = steps_to_visited[step.parent];
+    }
+    path.reverse();
+    path
+}
+
+/// As in `root.left.right`.
+fn path_text(path: &[Side]) -> String {
+    let left_out = path.len().saturating_sub(LONGEST_PATH);
+    let mut turns = String::new();
+    for side in &path[left_out..] {
+        turns += match side {
+            Side::Left => ".left",
+            Side::Right => ".right",
+        };
+    }
+    if left_out > 0 { format!("root…{turns} (depth {})", path.len()) } else { format!("root{turns}") }
+}
+
+fn picture(top: Place, difference_style: Style, levels: usize) -> Block {
+    let mut canvas = Canvas { difference_style, levels, rows: Block::new(), next_column: 0 };
+    canvas.draw_subtree(top, 0);
+    canvas.rows
+}
+
+struct Canvas {
+    difference_style: Style,
     levels: usize,
     /// A row of nodes, then a row of branches, in turn.
     rows: Block,
@@ -24,118 +202,55 @@ struct Canvas<'a> {
     next_column: usize,
 }
 
-fn values(trees: [&Tree; 2], place: Place) -> [Option<i64>; 2] {
-    [0, 1].map(|which| place[which].map(|node| trees[which].nodes[node].value))
-}
-
-fn below(trees: [&Tree; 2], place: Place, side: usize) -> Place {
-    [0, 1].map(|which| trees[which].nodes[place[which]?].children[side])
-}
-
-impl Canvas<'_> {
-    /// Draws a subtree, and gives the column of its top's middle.
-    fn subtree(&mut self, place: Place, level: usize) -> Option<usize> {
-        let label = match values(self.trees, place) {
-            [None, None] => return None,
-            _ if level == self.levels => place[0].map(|_| Style::Faint.of("…"))?,
-            [None, _] => self.style.of("[null]"),
-            [Some(own), other] if other != Some(own) => self.style.of(format!("[{own}]")),
-            [Some(own), _] => Style::Plain.of(own.to_string()),
-        };
-        let goes_on = place[0].is_some() && level < self.levels;
-        let child = |canvas: &mut Self, side| {
-            goes_on.then(|| canvas.subtree(below(canvas.trees, place, side), level + 1)).flatten()
-        };
-        let left = child(self, 0);
-        let (start, middle) = (self.next_column, self.next_column + label.width / 2);
+impl Canvas {
+    /// Gives the column of the middle of the subtree's top, unless there is nothing to draw.
+    fn draw_subtree(&mut self, place: Place, level: usize) -> Option<usize> {
+        let label = self.label(place, level)?;
+        let left = self.draw_child(place, Side::Left, level);
+        let start = self.next_column;
+        let middle = start + label.width / 2;
         self.next_column += label.width + 1;
         self.put(2 * level, start, &label);
-        let right = child(self, 1);
-        let stroke = |from: usize, to: usize| "─".repeat(to - from - 1);
-        let branches = match (left, right) {
-            (Some(left), Some(right)) => format!("┌{}┴{}┐", stroke(left, middle), stroke(middle, right)),
-            (Some(left), None) => format!("┌{}┘", stroke(left, middle)),
-            (None, Some(right)) => format!("└{}┐", stroke(middle, right)),
-            (None, None) => return Some(middle),
-        };
-        self.put(2 * level + 1, left.unwrap_or(middle), &Style::Faint.of(branches));
+        let right = self.draw_child(place, Side::Right, level);
+        if let Some(branches) = branches(left, middle, right) {
+            self.put(2 * level + 1, left.unwrap_or(middle), &Style::Faint.of(branches));
+        }
         Some(middle)
     }
 
+    fn draw_child(&mut self, parent: Place, side: Side, parent_level: usize) -> Option<usize> {
+        if parent.own.node.is_none() || parent_level == self.levels {
+            return None;
+        }
+        self.draw_subtree(parent.child(side), parent_level + 1)
+    }
+
+    fn label(&self, place: Place, level: usize) -> Option<Line> {
+        let is_cut_off = level == self.levels;
+        match place.own.value() {
+            Some(_) if is_cut_off => Some(Style::Faint.of("…")),
+            Some(value) if place.differs() => Some(self.difference_style.of(format!("[{value}]"))),
+            Some(value) => Some(Style::Plain.of(value.to_string())),
+            None if place.differs() && !is_cut_off => Some(self.difference_style.of("[null]")),
+            None => None,
+        }
+    }
+
     fn put(&mut self, row: usize, column: usize, text: &Line) {
-        self.rows.resize(self.rows.len().max(row + 1), Line::default());
+        if self.rows.len() <= row {
+            self.rows.resize(row + 1, Line::default());
+        }
         self.rows[row] = std::mem::take(&mut self.rows[row]).pad(column).join(text);
     }
 }
 
-fn picture(trees: [&Tree; 2], top: Place, style: Style, levels: usize) -> Block {
-    let mut canvas = Canvas { trees, style, levels, rows: Vec::new(), next_column: 0 };
-    canvas.subtree(top, 0);
-    canvas.rows
-}
-
-/// As many levels of a tree as fit.
-pub fn draw(level_order: &Value, width: usize) -> Block {
-    let tree = Tree::from_level_order(level_order.items());
-    let at = |levels| picture([&tree; 2], [tree.root(); 2], Style::Plain, levels);
-    (2..=MOST_LEVELS).rev().map(at).find(|picture| width_of(picture) <= width).unwrap_or_else(|| at(1))
-}
-
-/// The turns from the root to the highest place where the trees differ: 0 for left, 1 for right.
-fn way_to_difference(trees: [&Tree; 2]) -> Vec<usize> {
-    // Each visited place, as the index of the one above it and the turn from there.
-    let mut turns: Vec<Option<(usize, usize)>> = Vec::new();
-    let mut waiting = VecDeque::from([(trees.map(Tree::root), None)]);
-    while let Some((place, turn)) = waiting.pop_front() {
-        let [wanted, given] = values(trees, place);
-        if wanted != given {
-            let mut way = Vec::from_iter(std::iter::successors(turn, |&(above, _)| turns[above]).map(|(_, side)| side));
-            way.reverse();
-            return way;
-        }
-        if wanted.is_some() {
-            waiting.extend([0, 1].map(|side| (below(trees, place, side), Some((turns.len(), side)))));
-            turns.push(turn);
-        }
+/// The lines from a node to its children, given their columns.
+fn branches(left: Option<usize>, middle: usize, right: Option<usize>) -> Option<String> {
+    let stroke = |from: usize, to: usize| "─".repeat(to - from - 1);
+    match (left, right) {
+        (Some(left), Some(right)) => Some(format!("┌{}┴{}┐", stroke(left, middle), stroke(middle, right))),
+        (Some(left), None) => Some(format!("┌{}┘", stroke(left, middle))),
+        (None, Some(right)) => Some(format!("└{}┐", stroke(middle, right))),
+        (None, None) => None,
     }
-    Vec::new()
-}
-
-fn name_way(way: &[usize]) -> String {
-    let end = &way[way.len().saturating_sub(LONGEST_WAY)..];
-    let turns: String = end.iter().map(|&side| [".left", ".right"][side]).collect();
-    if end.len() < way.len() { format!("root…{turns} (depth {})", way.len()) } else { format!("root{turns}") }
-}
-
-/// Both trees around their first difference, with the differing nodes in brackets.
-pub fn diff(titles: [&str; 2], level_orders: [&Value; 2], width: usize) -> Block {
-    let [expected, actual] = level_orders.map(|value| Tree::from_level_order(value.items()));
-    let trees = [&expected, &actual];
-    let way = way_to_difference(trees);
-    let follow = |way: &[usize]| way.iter().fold(trees.map(Tree::root), |place, &side| below(trees, place, side));
-    let pictures = |(skipped, levels): (usize, usize)| {
-        let [own, other] = follow(&way[..skipped]);
-        let both = [
-            titled(titles[0], picture(trees, [own, other], Style::Good, levels)),
-            titled(titles[1], picture([&actual, &expected], [other, own], Style::Bad, levels)),
-        ];
-        (skipped, both)
-    };
-    // From the root if that fits, else from just above the difference, else from the difference itself.
-    let near = way.len().saturating_sub(ANCESTORS);
-    let tries = [0, near]
-        .into_iter()
-        .flat_map(|skipped| (way.len() - skipped + 1..=MOST_LEVELS).rev().map(move |levels| (skipped, levels)));
-    let fitting = |room: usize| {
-        tries.clone().map(pictures).find(|(_, both)| both.iter().all(|picture| width_of(picture) <= room))
-    };
-    let (skipped, both) =
-        fitting(width.saturating_sub(GAP) / 2).or_else(|| fitting(width)).unwrap_or_else(|| pictures((way.len(), 1)));
-    let [wanted, given] =
-        values(trees, follow(&way)).map(|node| node.map_or("no node".into(), |value| value.to_string()));
-    let mut caption = format!("at {}: expected {wanted}, got {given}", name_way(&way));
-    if skipped > 0 {
-        caption += &format!("; drawn from depth {skipped}");
-    }
-    [flowed(both.into(), width), wrapped(Style::Plain, &caption, width)].concat()
 }

@@ -9,15 +9,24 @@ use judge_model::value::{Board, Type, Value};
 /// Labels are padded to one width, so that the values after them line up.
 const LABEL_WIDTH: usize = "expected".len();
 
-/// The board that a value is drawn as. Strings make one if declared so, or if they look like a square map.
-pub fn as_board(value: &Value, kind: &Type, declared: bool) -> Option<Board> {
+/// The board that a value is drawn as. Strings make one if declared so, or if they look like a map.
+pub fn as_board(value: &Value, kind: &Type, declared_board: bool) -> Option<Board> {
     let is_grid = kind.depth() == 2 && kind.base().is_scalar();
-    let of_strings = kind.item() == Some(&Type::String);
-    let board = (declared || is_grid || of_strings).then(|| Board::of(value))??;
+    let is_board_by_type = declared_board || is_grid;
+    let is_list_of_strings = kind.item() == Some(&Type::String);
+    if !is_board_by_type && !is_list_of_strings {
+        return None;
+    }
+    let board = Board::of(value)?;
+    let (_, columns) = board.shape();
+    let is_drawn = columns > 0 && (is_board_by_type || looks_like_a_map(&board));
+    is_drawn.then_some(board)
+}
+
+/// A square with `.` or `#` in its first row, as a board of N-Queens is.
+fn looks_like_a_map(board: &Board) -> bool {
     let (rows, columns) = board.shape();
-    let is_map =
-        || rows == columns && rows > 1 && board.rows[0].iter().any(|cell| matches!(cell, Value::Char('.' | '#')));
-    (columns > 0 && (declared || is_grid || is_map())).then_some(board)
+    rows == columns && rows > 1 && board.rows[0].iter().any(|cell| matches!(cell, Value::Char('.' | '#')))
 }
 
 /// A board or a tree, if the value is one.
@@ -25,60 +34,84 @@ pub fn picture(value: &Value, kind: &Type, declared_board: bool, width: usize) -
     if *kind == Type::TreeNode && !value.items().is_empty() {
         return Some(tree::draw(value, width));
     }
-    as_board(value, kind, declared_board).map(|board| board::draw(&board, width))
+    let board = as_board(value, kind, declared_board)?;
+    Some(board::draw(&board, width))
 }
 
 /// A value as LeetCode writes it, or its start and its length.
 pub fn inline(value: &Value, width: usize) -> Line {
     let text = value.to_string();
-    let whole = clipped(&text, width);
+    let shown = clipped(&text, width);
+    let is_cut = shown.ends_with('…');
     let size = match value {
-        Value::Text(_) if whole.ends_with('…') => counted(value.length(), "character"),
-        Value::List(items) if whole.ends_with('…') => counted(items.len(), "item"),
-        _ => return Style::Plain.of(whole),
+        Value::Text(_) if is_cut => counted(value.length(), "character"),
+        Value::List(items) if is_cut => counted(items.len(), "item"),
+        _ => return Style::Plain.of(shown),
     };
-    Style::Plain.of(clipped(&text, width.saturating_sub(size.len() + 2).max(8))).add(Style::Faint, format!("  {size}"))
+    let size = format!("  {size}");
+    let room = width.saturating_sub(size.len()).max(8);
+    Style::Plain.of(clipped(&text, room)).add(Style::Faint, size)
 }
 
 /// The column at which values start after these labels.
 pub fn margin<'a>(labels: impl IntoIterator<Item = &'a str>) -> usize {
-    labels.into_iter().map(str::len).fold(LABEL_WIDTH, usize::max) + 2
+    let longest = labels.into_iter().map(str::len).max().unwrap_or(0);
+    longest.max(LABEL_WIDTH) + 2
 }
 
 pub fn labelled(label: &str, margin: usize, block: Block) -> Block {
     hanging(Style::Faint.of(label).pad(margin), block)
 }
 
-/// A picture under its label, or a line after it.
+/// A value after its label, as a picture if it has one.
 pub fn named(label: &str, value: &Value, kind: &Type, declared_board: bool, width: usize) -> Block {
     let margin = margin([label]);
-    match picture(value, kind, declared_board, width.saturating_sub(margin)) {
-        Some(picture) => labelled(label, margin, picture),
-        None => labelled(label, margin, vec![inline(value, width.saturating_sub(margin))]),
+    let room = width.saturating_sub(margin);
+    let shown = picture(value, kind, declared_board, room).unwrap_or_else(|| vec![inline(value, room)]);
+    labelled(label, margin, shown)
+}
+
+#[derive(Clone, Copy)]
+pub struct Argument<'a> {
+    pub param: &'a Param,
+    pub value: &'a Value,
+}
+
+impl<'a> Argument<'a> {
+    pub fn pair_up(params: &'a [Param], values: &'a [Value]) -> Vec<Self> {
+        params.iter().zip(values).map(|(param, value)| Self { param, value }).collect()
     }
 }
 
-pub fn arguments<'a>(arguments: impl Iterator<Item = (&'a Param, &'a Value)> + Clone, width: usize) -> Block {
-    arguments_beside(arguments, Vec::new(), width)
-}
-
-/// The plain arguments a line each, then the boards side by side, and `more` pictures after them.
-pub fn arguments_beside<'a>(
-    arguments: impl Iterator<Item = (&'a Param, &'a Value)> + Clone,
-    more: Vec<Block>,
-    width: usize,
-) -> Block {
-    let margin = margin(arguments.clone().map(|(param, _)| &*param.name));
+/// The plain arguments a line each, then the boards side by side, with `more_pictures` after them.
+pub fn arguments_beside(arguments: &[Argument], more_pictures: Vec<Block>, width: usize) -> Block {
+    let margin = margin(arguments.iter().map(|argument| &*argument.param.name));
     let room = width.saturating_sub(margin);
-    let (mut lines, mut pictures) = (Vec::new(), Vec::new());
-    for (param, value) in arguments {
-        let line = || labelled(&param.name, margin, vec![inline(value, room)]);
+    let mut lines = Block::new();
+    let mut boards = Vec::new();
+    for Argument { param, value } in arguments {
+        let as_text = || labelled(&param.name, margin, vec![inline(value, room)]);
         match picture(value, param.written_as(), param.board, room) {
             // A tree's text is what one pastes into `--input`, and its picture does not tell it at a glance.
-            Some(picture) if param.kind == Type::TreeNode => lines.extend([line(), indented(margin, picture)].concat()),
-            Some(picture) => pictures.push(titled(&param.name, picture)),
-            None => lines.extend(line()),
+            Some(tree) if param.kind == Type::TreeNode => {
+                lines.extend(as_text());
+                lines.extend(indented(margin, tree));
+            }
+            Some(board) => boards.push(titled(&param.name, board)),
+            None => lines.extend(as_text()),
         }
     }
-    spaced([lines, flowed([pictures, more].concat(), width)])
+    boards.extend(more_pictures);
+    spaced([lines, flowed(boards, width)])
+}
+
+/// Plain arguments run on into the answers below them; pictures are set apart.
+pub fn arguments_then(arguments: &[Argument], answers: Block, width: usize) -> Block {
+    let mut block = arguments_beside(arguments, Vec::new(), width);
+    let has_pictures = block.len() > arguments.len();
+    if has_pictures {
+        return spaced([block, answers]);
+    }
+    block.extend(answers);
+    block
 }
