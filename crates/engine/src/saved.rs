@@ -1,7 +1,8 @@
 //! The JSON report. Its format is promised to users, and every other file report is made from it.
 
-use crate::judging::{CaseOutcome, Curve, Outcome, Verdict};
+use crate::judging::{CaseOutcome, Curve, Outcome, Profile, Usage, Verdict};
 use anyhow::{Context, Result, ensure};
+use judge_model::problem::Signature;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
@@ -113,8 +114,15 @@ pub struct CaseResult {
 
 impl Default for Report {
     fn default() -> Self {
-        let (results, unmatched, errors) = Default::default();
-        Self { format: FORMAT, results, unmatched, errors, sandbox: None, class: None, shard: None }
+        Self {
+            format: FORMAT,
+            results: Vec::new(),
+            unmatched: Vec::new(),
+            errors: Vec::new(),
+            sandbox: None,
+            class: None,
+            shard: None,
+        }
     }
 }
 
@@ -122,11 +130,11 @@ impl Report {
     /// `name` is for the error.
     pub fn parse(text: &str, name: &str) -> Result<Self> {
         #[derive(Deserialize)]
-        struct Heading {
+        struct Versioned {
             format: u32,
         }
         let advice = || format!("{name} is not a JSON report of the judge; write one with --report json=PATH");
-        let Heading { format } = serde_json::from_str(text).with_context(advice)?;
+        let Versioned { format } = serde_json::from_str(text).with_context(advice)?;
         ensure!(format == FORMAT, "{name} has format {format}, and this judge reads format {FORMAT}; update the judge");
         serde_json::from_str(text).with_context(advice)
     }
@@ -162,10 +170,6 @@ impl SolutionResult {
     }
 }
 
-pub fn class_name(curve: &Curve) -> String {
-    curve.class.map_or("unclear".into(), |class| class.to_string())
-}
-
 impl From<&Outcome> for SolutionResult {
     fn from(outcome: &Outcome) -> Self {
         Self {
@@ -174,48 +178,72 @@ impl From<&Outcome> for SolutionResult {
             message: outcome.message.clone(),
             line: outcome.line,
             notes: outcome.notes.clone(),
-            reference: outcome
-                .reference
-                .map(|usage| ReferenceFigures { time_us: usage.time.as_micros() as u64, memory_bytes: usage.memory }),
-            growth: outcome.profile.as_ref().map(|profile| GrowthResult {
-                time: class_name(&profile.time),
-                space: class_name(&profile.space),
-                meets_goal: profile.meets_goal,
-            }),
-            cases: outcome.cases.iter().map(|case| CaseResult::new(outcome, case)).collect(),
+            reference: outcome.reference.map(ReferenceFigures::new),
+            growth: outcome.profile.as_ref().map(GrowthResult::new),
+            cases: outcome.cases.iter().map(|case| CaseResult::new(&outcome.problem.signature, case)).collect(),
             ..Self::unjudged(&outcome.problem.id, outcome.verdict, outcome.cases.len())
         }
     }
 }
 
+impl ReferenceFigures {
+    fn new(usage: Usage) -> Self {
+        Self { time_us: usage.time.as_micros() as u64, memory_bytes: usage.memory }
+    }
+}
+
+impl GrowthResult {
+    fn new(profile: &Profile) -> Self {
+        Self { time: class_name(&profile.time), space: class_name(&profile.space), meets_goal: profile.meets_goal }
+    }
+}
+
+fn class_name(curve: &Curve) -> String {
+    match curve.class {
+        Some(class) => class.to_string(),
+        None => "unclear".into(),
+    }
+}
+
 impl CaseResult {
-    fn new(outcome: &Outcome, case: &CaseOutcome) -> Self {
-        let json = |text: &str| RawValue::from_string(text.into()).ok();
-        let failure = case.failure.as_ref();
-        let by_name = |input: &str| {
-            let members = outcome
-                .problem
-                .signature
-                .named_input(input)
-                .into_iter()
-                .map(|(name, value)| format!("\"{name}\":{value}"));
-            json(&format!("{{{}}}", Vec::from_iter(members).join(",")))
-        };
-        let reason =
-            failure.and_then(|failure| failure.reason.as_ref()).map(|reason| format!("; {reason}")).unwrap_or_default();
-        Self {
+    fn new(signature: &Signature, case: &CaseOutcome) -> Self {
+        let has_output = !case.hidden || !case.output.is_empty();
+        let mut result = Self {
             name: case.name.clone(),
             verdict: case.verdict,
             time_us: case.usage.time.as_micros() as u64,
             memory_bytes: case.usage.memory,
             hidden: case.hidden,
-            input: failure.and_then(|failure| by_name(&failure.input)),
-            expected: failure.and_then(|failure| json(failure.expected.as_ref()?)),
-            actual: failure.and_then(|failure| json(failure.actual.as_ref()?)),
-            returned: failure.and_then(|failure| failure.returned),
-            output: Some(case.output.clone()).filter(|output| !(case.hidden && output.is_empty())),
-            message: case.message.as_ref().map(|message| format!("{message}{reason}")),
+            input: None,
+            expected: None,
+            actual: None,
+            returned: None,
+            output: has_output.then(|| case.output.clone()),
+            message: case.message.clone(),
             line: case.line,
+        };
+        let Some(failure) = &case.failure else { return result };
+        result.input = raw_json(&input_object(signature, &failure.input));
+        result.expected = failure.expected.as_deref().and_then(raw_json);
+        result.actual = failure.actual.as_deref().and_then(raw_json);
+        result.returned = failure.returned;
+        if let Some(message) = &mut result.message
+            && let Some(reason) = &failure.reason
+        {
+            *message += &format!("; {reason}");
         }
+        result
     }
+}
+
+/// The input as a problem file has it, with each argument under its name.
+fn input_object(signature: &Signature, input: &str) -> String {
+    let members: Vec<String> =
+        signature.named_input(input).into_iter().map(|(name, value)| format!("\"{name}\":{value}")).collect();
+    format!("{{{}}}", members.join(","))
+}
+
+/// None if the text is not JSON.
+fn raw_json(text: &str) -> Option<Box<RawValue>> {
+    RawValue::from_string(text.into()).ok()
 }

@@ -41,9 +41,9 @@ pub fn input_text(argument: &str) -> Result<String> {
     if io::stdin().is_terminal() {
         console::note("paste the text, then press Ctrl-D on an empty line");
     }
-    let most = Document::LARGEST_MB;
+    let limit = Document::LARGEST_MB;
     let mut bytes = Vec::new();
-    io::stdin().take((most << 20) + 1).read_to_end(&mut bytes).context("cannot read standard input")?;
-    ensure!(bytes.len() as u64 <= most << 20, "standard input is over the limit of {most} MB; make it smaller");
+    io::stdin().take((limit << 20) + 1).read_to_end(&mut bytes).context("cannot read standard input")?;
+    ensure!(bytes.len() as u64 <= limit << 20, "standard input is over the limit of {limit} MB; make it smaller");
     files::decode(&bytes, "standard input")
 }

@@ -55,7 +55,7 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let judge = context.judge();
         let workspace = context.workspace()?;
-        let problems = self.chosen(&workspace);
+        let problems = self.problems_to_check(&workspace);
         let bar = ProgressBar::start("checked", problems.len());
         let mut tally = Tally::default();
         // Mutants are themselves tried in parallel.
@@ -76,11 +76,12 @@ impl Args {
         Ok(tally.exit)
     }
 
-    fn chosen(&self, workspace: &Workspace) -> Vec<Result<Arc<Problem>, JudgeError>> {
+    /// One that cannot be loaded is an error of its own, and stops no other.
+    fn problems_to_check(&self, workspace: &Workspace) -> Vec<Result<Arc<Problem>, JudgeError>> {
         if !self.problems.is_empty() {
             return self.problems.iter().map(|name| Ok(workspace.problem(name)?)).collect();
         }
-        let mut entries: Vec<&Entry> = workspace.entries().filter(|entry| entry.is_touched()).collect();
+        let mut entries: Vec<&Entry> = workspace.entries().filter(|entry| entry.has_workspace_files()).collect();
         if entries.is_empty() {
             entries = workspace.entries().collect();
         }
@@ -88,7 +89,8 @@ impl Args {
     }
 
     fn check(&self, judge: &Judge, problem: Arc<Problem>) -> Result<Checked> {
-        let found = judge.check(&problem, if self.quick { Depth::Quick } else { Depth::Full })?;
+        let depth = if self.quick { Depth::Quick } else { Depth::Full };
+        let found = judge.check(&problem, depth)?;
         let mut checked = Checked { problem, found, score: None };
         if self.mutate && checked.is_sound() {
             checked.score = Some(judge.mutate(&checked.problem, self.mutants.unwrap_or(usize::MAX))?);
@@ -108,15 +110,19 @@ impl Args {
         console::print(&soundness::mutants(problem, score));
         tally.mutants_caught += score.caught;
         tally.mutants_missed += score.holes.len();
-        if !self.save {
-            return;
+        if self.save {
+            save_cases(score, problem, workspace, tally);
         }
-        for hole in &score.holes {
-            match save_failure(workspace, problem, &hole.case) {
-                Ok(Some(message)) => console::note(&message),
-                Ok(None) => {}
-                Err(error) => tally.add_error(error),
-            }
+    }
+}
+
+/// Keeps the input that exposes each missed mutant.
+fn save_cases(score: &MutationScore, problem: &Problem, workspace: &Workspace, tally: &mut Tally) {
+    for hole in &score.holes {
+        match save_failure(workspace, problem, &hole.case) {
+            Ok(Some(message)) => console::note(&message),
+            Ok(None) => {}
+            Err(error) => tally.add_error(error),
         }
     }
 }

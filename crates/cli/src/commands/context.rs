@@ -33,7 +33,14 @@ pub struct Globals {
 }
 
 fn time_scale(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|factor| (0.01..=1000.0).contains(factor)).ok_or("give a number from 0.01 to 1000")
+    match text.parse() {
+        Ok(factor) if (0.01..=1000.0).contains(&factor) => Ok(factor),
+        _ => Err("give a number from 0.01 to 1000"),
+    }
+}
+
+pub fn current_folder() -> Result<PathBuf> {
+    std::env::current_dir().context("the current folder is gone; change to another")
 }
 
 pub struct Context {
@@ -63,12 +70,11 @@ impl Context {
     /// The folder that `-C` names, or else the nearest workspace.
     pub fn root(&self) -> Result<Option<PathBuf>> {
         let Some(folder) = &self.globals.workspace else {
-            let here = std::env::current_dir().context("the current folder is gone; change to another")?;
-            return Ok(Workspace::find(&here));
+            return Ok(Workspace::find(&current_folder()?));
         };
         ensure!(folder.is_dir(), "-C {}: there is no such folder", folder.display());
         let folder = folder.canonicalize()?;
-        Ok(Workspace::is_one(&folder).then_some(folder))
+        Ok(Workspace::is_workspace(&folder).then_some(folder))
     }
 
     pub fn workspace(&self) -> Result<Workspace> {

@@ -2,13 +2,13 @@
 
 use super::console;
 use super::context::Context;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use colored::Colorize;
 use judge_engine::concurrency::in_order;
-use judge_engine::judging::{Judge, Policy, Verdict};
+use judge_engine::judging::{Judge, Outcome, Policy, Verdict};
 use judge_engine::language::{LANGUAGES, Language, RUST};
 use judge_engine::process::Sandbox;
-use judge_engine::workspace::Solution;
+use judge_engine::workspace::{Solution, Workspace};
 use judge_model::problem::{self, Document, Origin, Source};
 use judge_model::support::Exit;
 use judge_model::support::text::{counted, printable};
@@ -31,11 +31,14 @@ const PROBE: &str = r#"{
 It exits with 3 if the cache or Rust does not work. The other languages are optional.")]
 pub struct Args {}
 
+/// The columns before a finding's text, where its further lines start too.
+const MARGIN: usize = 18;
+
 enum Finding {
-    Sound(String),
-    /// The judge works without it.
-    Lacking(String),
-    Broken(String),
+    Good(String),
+    /// The judge works all the same.
+    Note(String),
+    Failure(String),
 }
 
 impl Args {
@@ -43,16 +46,17 @@ impl Args {
         let judge = &context.judge();
         let mut exit = Exit::Accepted;
         let mut show = |subject: &str, finding: Finding| {
-            if matches!(finding, Finding::Broken(_)) {
+            if matches!(finding, Finding::Failure(_)) {
                 exit = Exit::MachineError;
             }
             console::print(&finding.line(subject));
         };
-        show("judge", Finding::Sound(format!("version {}, {}", env!("CARGO_PKG_VERSION"), counted(judge.jobs, "job"))));
-        show("sandbox", sandbox(&judge.tools.sandbox));
-        show("workspace", workspace(context, judge)?);
-        show("cache", cache(judge));
-        in_order(judge.jobs, LANGUAGES, |it| language(judge, *it), |it, finding| show(it.name(), finding));
+        show("judge", Finding::Good(format!("version {}, {}", env!("CARGO_PKG_VERSION"), counted(judge.jobs, "job"))));
+        show("sandbox", check_sandbox(&judge.tools.sandbox));
+        show("workspace", check_workspace(judge, &context.workspace()?));
+        show("cache", check_cache(judge));
+        let check = |language: &&dyn Language| check_language(judge, *language);
+        in_order(judge.jobs, LANGUAGES, check, |language, finding| show(language.name(), finding));
         Ok(exit)
     }
 }
@@ -60,50 +64,52 @@ impl Args {
 impl Finding {
     fn line(&self, subject: &str) -> String {
         let (mark, text) = match self {
-            Self::Sound(text) => ("ok  ".green(), text),
-            Self::Lacking(text) => ("note".yellow(), text),
-            Self::Broken(text) => ("FAIL".red().bold(), text),
+            Self::Good(text) => ("ok  ".green(), text),
+            Self::Note(text) => ("note".yellow(), text),
+            Self::Failure(text) => ("FAIL".red().bold(), text),
         };
-        format!("{mark}  {subject:10}  {}\n", printable(text.trim_end()).replace('\n', &format!("\n{:18}", "")))
+        let text = printable(text.trim_end()).replace('\n', &format!("\n{}", " ".repeat(MARGIN)));
+        format!("{mark}  {subject:10}  {text}\n")
     }
 }
 
-fn sandbox(sandbox: &Sandbox) -> Finding {
+fn check_sandbox(sandbox: &Sandbox) -> Finding {
     match sandbox {
-        Sandbox::On(version) => Finding::Sound(format!(
+        Sandbox::On(version) => Finding::Good(format!(
             "on: Landlock (version {version}) and seccomp confine compilers and solutions\n\
              a solution cannot read your files, write any, open sockets, or start or signal processes"
         )),
-        Sandbox::Unavailable(why) => Finding::Lacking(format!(
+        Sandbox::Unavailable(why) => Finding::Note(format!(
             "unavailable: {why}\nsolutions run unconfined, and `judge grade` refuses to run without --no-sandbox"
         )),
-        Sandbox::TurnedOff => Finding::Lacking("off, by --no-sandbox: solutions run unconfined".into()),
+        Sandbox::TurnedOff => Finding::Note("off, by --no-sandbox: solutions run unconfined".into()),
     }
 }
 
-fn workspace(context: &Context, judge: &Judge) -> Result<Finding> {
-    let workspace = context.workspace()?;
+fn check_workspace(judge: &Judge, workspace: &Workspace) -> Finding {
     let problems = counted(workspace.entries().count(), "problem");
-    Ok(match (&workspace.root, workspace.broken_files().first()) {
-        (None, _) => Finding::Sound(format!("none here, so only the bundled {problems}; `judge init` makes one")),
-        (_, Some(broken)) => Finding::Lacking(broken.message.clone()),
-        (Some(root), None) => private(judge, root, &problems),
-    })
+    let Some(root) = &workspace.root else {
+        return Finding::Good(format!("none here, so only the bundled {problems}; `judge init` makes one"));
+    };
+    match workspace.broken_files().first() {
+        Some(broken) => Finding::Note(broken.message.clone()),
+        None => check_private(judge, root, &problems),
+    }
 }
 
-fn cache(judge: &Judge) -> Finding {
+fn check_cache(judge: &Judge) -> Finding {
     let cache = &judge.tools.cache;
     match cache.scratch().and_then(|folder| cache.write(&folder.path().join("probe"), PROBE)) {
-        Ok(()) => private(judge, &cache.root, "writable; deleting it is safe"),
-        Err(error) => Finding::Broken(format!("{error:#}")),
+        Ok(()) => check_private(judge, &cache.root, "writable; deleting it is safe"),
+        Err(error) => Finding::Failure(format!("{error:#}")),
     }
 }
 
 /// A folder that solutions must not be able to read.
-fn private(judge: &Judge, folder: &Path, remark: &str) -> Finding {
+fn check_private(judge: &Judge, folder: &Path, remark: &str) -> Finding {
     match judge.tools.sandbox.exposes(folder) {
-        None => Finding::Sound(format!("{} ({remark})", folder.display())),
-        Some(system) => Finding::Lacking(format!(
+        None => Finding::Good(format!("{} ({remark})", folder.display())),
+        Some(system) => Finding::Note(format!(
             "{} is under {}, which solutions can read; `judge grade` refuses to run until it is moved",
             folder.display(),
             system.display()
@@ -111,27 +117,43 @@ fn private(judge: &Judge, folder: &Path, remark: &str) -> Finding {
     }
 }
 
-fn language(judge: &Judge, language: &'static dyn Language) -> Finding {
-    let tried = language.toolchain(&judge.tools).and_then(|toolchain| probe(judge, language).map(|()| toolchain));
-    match tried {
-        Ok(toolchain) => Finding::Sound(toolchain),
-        Err(error) if language.name() == RUST.name() => Finding::Broken(format!("{error:#}")),
-        Err(error) => Finding::Lacking(format!("{error:#}\nonly .{} solutions need it", language.extensions()[0])),
+fn check_language(judge: &Judge, language: &dyn Language) -> Finding {
+    let is_required = language.name() == RUST.name();
+    match try_toolchain(judge, language) {
+        Ok(toolchain) => Finding::Good(toolchain),
+        Err(error) if is_required => Finding::Failure(format!("{error:#}")),
+        Err(error) => Finding::Note(format!("{error:#}\nonly .{} solutions need it", language.extensions()[0])),
     }
 }
 
-fn probe(judge: &Judge, language: &dyn Language) -> Result<()> {
-    let problem = Arc::new(problem::load(&Document::parse("probe.json".into(), Ok(PROBE)), &[], Origin::nowhere())?);
+/// Describes the toolchain, if a right solution is accepted with it.
+fn try_toolchain(judge: &Judge, language: &dyn Language) -> Result<String> {
+    let toolchain = language.toolchain(&judge.tools)?;
+    let outcome = judge_probe(judge, language)?;
+    if outcome.verdict != Verdict::Accepted {
+        bail!(
+            "a right solution gets {}; reinstall the toolchain, or see if --no-sandbox changes that\n{}",
+            outcome.verdict,
+            messages_and_prints(&outcome).trim_end()
+        );
+    }
+    Ok(toolchain)
+}
+
+fn judge_probe(judge: &Judge, language: &dyn Language) -> Result<Outcome> {
+    let document = Document::parse("probe.json".into(), Ok(PROBE));
+    let problem = Arc::new(problem::load(&document, &[], Origin::nowhere())?);
     let source = Source { path: format!("probe.{}", language.extensions()[0]), text: language.probe().into() };
     let suite = judge.suite_of(&problem, problem.cases.clone())?;
-    let outcome = judge.evaluate(&Solution::new(&problem, source)?, &suite, Policy::default())?;
-    let said = outcome.cases.iter().flat_map(|case| case.message.iter().chain([&case.output]));
-    let said = Vec::from_iter(outcome.message.iter().chain(said).map(String::as_str)).join("\n");
-    ensure!(
-        outcome.verdict == Verdict::Accepted,
-        "a right solution gets {}; reinstall the toolchain, or see if --no-sandbox changes that\n{}",
-        outcome.verdict,
-        said.trim_end()
-    );
-    Ok(())
+    judge.evaluate(&Solution::new(&problem, source)?, &suite, Policy::default())
+}
+
+fn messages_and_prints(outcome: &Outcome) -> String {
+    let mut texts = Vec::new();
+    texts.extend(outcome.message.as_deref());
+    for case in &outcome.cases {
+        texts.extend(case.message.as_deref());
+        texts.push(&case.output);
+    }
+    texts.join("\n")
 }

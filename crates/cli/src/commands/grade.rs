@@ -1,19 +1,18 @@
 //! `grade`: score folders of untrusted solutions.
 
 use super::console::{self, ProgressBar};
-use super::context::Context;
+use super::context::{Context, current_folder};
 use super::output::OutputArgs;
-use anyhow::{Context as _, Result, anyhow, ensure};
-use judge_engine::grading::{Grader, Plan, ShardNumber};
+use anyhow::{Result, anyhow, bail, ensure};
+use judge_engine::grading::{Graded, Grader, Plan, ShardNumber, trust};
 use judge_engine::language::language_of;
-use judge_engine::process::Sandbox;
 use judge_engine::workspace::Workspace;
 use judge_engine::workspace::submission::Submission;
-use judge_model::problem::{Origin, Problem, name_key};
-use judge_model::support::text::{counted, did_you_mean};
-use judge_model::support::{Exit, files, machine_error};
+use judge_model::problem::Problem;
+use judge_model::support::text::counted;
+use judge_model::support::{Exit, JudgeError, files};
 use std::io::IsTerminal;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -61,81 +60,77 @@ impl Args {
         let judge = &context.judge();
         let submissions = self.submissions()?;
         let workspace = context.engine.workspace(graders_root(context, &submissions)?);
-        check_sandbox(context, &workspace, &submissions)?;
-        let mut plan = Plan::new(&workspace, &submissions, self.assignment(&workspace)?, judge.jobs);
-        let mut errors = std::mem::take(&mut plan.errors);
-        let unrelated = workspace.broken_files().into_iter().filter(|broken| !errors.contains(broken));
-        unrelated.for_each(|broken| console::warn(&broken.message));
-        plan.problems.iter().for_each(|problem| warn_of_submitted_reference(problem, &submissions));
+        trust::check_sandbox(judge, &workspace, &submissions)?;
+        let plan = Plan::new(&workspace, &submissions, self.assignment(&workspace)?, judge.jobs);
+        announce(&plan, &workspace, &submissions);
 
-        let (who, what) = (counted(submissions.len(), "submission"), counted(plan.required.len(), "problem"));
-        console::note(&format!("grading {who} on {what}"));
-        let Self { seed, require_goal, reveal_hidden, .. } = self;
-        let (report, more) =
-            Grader { judge, seed, require_goal, reveal_hidden }.grade(&plan, self.shard, progress())?;
-        errors.extend(more);
-        if plan.required.is_empty() {
-            errors.push(anyhow!("nothing to judge: no file matches a problem; name some with --require").into());
+        let Self { seed, require_goal, reveal_hidden, shard, .. } = self;
+        let grader = Grader { judge, seed, require_goal, reveal_hidden, shard };
+        let graded = grader.grade(&plan, progress())?;
+        let errors = self.all_errors(&plan, &graded);
+        let shard_is_empty = graded.report.results.is_empty() && errors.is_empty();
+        let exit = self.output.show_and_deliver(graded.report, errors);
+        if shard_is_empty && exit != Exit::MachineError {
+            // This stays out of the report, which still merges with those of the other shards.
+            bail!("nothing to judge: this shard is empty; use fewer shards");
         }
-        let strays = report.unmatched.iter().filter(|_| self.strict);
-        errors.extend(strays.map(|path| anyhow!("{path} matches no problem; rename it, or leave out --strict").into()));
-        let is_idle = report.results.is_empty() && errors.is_empty();
-        let exit = self.output.conclude(report, errors);
-        // This stays out of the report, which still merges with those of the other shards.
-        ensure!(!is_idle || exit == Exit::MachineError, "nothing to judge: this shard is empty; use fewer shards");
         Ok(exit)
     }
 
-    /// A pattern such as `students/*` also catches the odd README.
     fn submissions(&self) -> Result<Vec<Submission>> {
-        let is_stray = |path: &PathBuf| path.is_file() && language_of(path).is_none();
-        let (strays, paths): (Vec<PathBuf>, Vec<PathBuf>) = self.submissions.iter().cloned().partition(is_stray);
-        for path in strays {
-            console::warn(&format!("{} is neither a folder nor a solution file, and is passed over", path.display()));
+        let mut paths = Vec::new();
+        for path in &self.submissions {
+            // A pattern such as `students/*` also catches the odd README.
+            if path.is_file() && language_of(path).is_none() {
+                let path = path.display();
+                console::warn(&format!("{path} is neither a folder nor a solution file, and is passed over"));
+            } else {
+                paths.push(path.clone());
+            }
         }
         ensure!(!paths.is_empty(), "nothing to judge: give a folder for each submission, and unpack any archive first");
         let submissions = Submission::all(&paths)?;
-        for Submission { path, place, .. } in &submissions {
-            if place.is_none() {
-                console::warn(&format!(
-                    "{} is a link, and is not followed; write it with a final / to trust it",
-                    path.display()
-                ));
-            } else if let Some(error) = path.is_dir().then(|| path.read_dir().err()).flatten() {
-                console::warn(&format!("cannot read {}: {error}; its solutions count as missing", path.display()));
-            }
+        for submission in &submissions {
+            warn_if_unread(submission);
         }
         Ok(submissions)
     }
 
     fn assignment(&self, workspace: &Workspace) -> Result<Vec<Arc<Problem>>> {
-        let mut problems: Vec<_> =
-            self.require.iter().map(|name| workspace.problem(name.trim())).collect::<Result<_>>()?;
+        let mut problems = Vec::new();
+        for name in &self.require {
+            problems.push(workspace.problem(name.trim())?);
+        }
         if let Some(list) = &self.list {
-            problems.extend(problems_on_list(workspace, list)?);
+            problems.extend(workspace.problems_on_list(list)?);
         }
         Ok(problems)
     }
+
+    fn all_errors(&self, plan: &Plan, graded: &Graded) -> Vec<JudgeError> {
+        let mut errors = plan.errors.clone();
+        errors.extend_from_slice(&graded.errors);
+        if plan.required.is_empty() {
+            errors.push(anyhow!("nothing to judge: no file matches a problem; name some with --require").into());
+        }
+        if self.strict {
+            for path in &graded.report.unmatched {
+                errors.push(anyhow!("{path} matches no problem; rename it, or leave out --strict").into());
+            }
+        }
+        errors
+    }
 }
 
-fn problems_on_list(workspace: &Workspace, list: &str) -> Result<Vec<Arc<Problem>>> {
-    let mut problems = Vec::new();
-    let mut known_lists = Vec::new();
-    for entry in workspace.entries() {
-        let lists = entry.heading()?.lists;
-        if lists.iter().any(|own| name_key(own) == name_key(list)) {
-            problems.push(entry.load()?);
-        }
-        known_lists.extend(lists);
+fn warn_if_unread(submission: &Submission) {
+    let path = submission.path.display();
+    if submission.is_link() {
+        console::warn(&format!("{path} is a link, and is not followed; write it with a final / to trust it"));
+    } else if submission.path.is_dir()
+        && let Err(error) = submission.path.read_dir()
+    {
+        console::warn(&format!("cannot read {path}: {error}; its solutions count as missing"));
     }
-    if !problems.is_empty() {
-        return Ok(problems);
-    }
-    let mut advice = did_you_mean(list, known_lists.iter().map(String::as_str));
-    if advice.is_empty() {
-        advice = "; add it to each problem of the assignment, or use --require".into();
-    }
-    Err(anyhow!("no problem has `{list}` in its \"lists\"{advice}"))
 }
 
 /// The workspace that `-C` names, or else the current folder unless a submission could have written it.
@@ -147,46 +142,36 @@ fn graders_root(context: &Context, submissions: &[Submission]) -> Result<Option<
         }
         return Ok(root);
     }
-    let here = std::env::current_dir().context("the current folder is gone; change to another")?;
-    let is_submitted = |path: &Path| submissions.iter().any(|submission| submission.contains(path));
-    if is_submitted(&here) || is_submitted(&here.join("problems")) {
+    let here = current_folder()?;
+    if trust::is_submitted_workspace(&here, submissions) {
         console::note(
             "the current folder is within a submission, so only bundled problems are loaded; -C names a workspace",
         );
         return Ok(None);
     }
-    Ok(Some(here).filter(|here| Workspace::is_one(here)))
+    Ok(Workspace::is_workspace(&here).then_some(here))
 }
 
-fn check_sandbox(context: &Context, workspace: &Workspace, submissions: &[Submission]) -> Result<()> {
-    const WAIVER: &str = "or pass --no-sandbox if you trust every solution";
-    let engine = &context.engine;
-    if let Sandbox::Unavailable(why) = &engine.sandbox {
-        return Err(machine_error(format!("grade needs the sandbox, and {why}; use another machine, {WAIVER}")));
-    }
-    let places = submissions.iter().filter_map(|submission| submission.place.clone());
-    let owned = workspace.root.iter().flat_map(|root| [root.clone(), root.join("problems"), root.join("solutions")]);
-    for secret in owned.chain([engine.cache.root.clone()]).chain(places) {
-        if let Some(folder) = engine.sandbox.exposes(&secret) {
-            let (secret, folder) = (secret.display(), folder.display());
-            return Err(machine_error(format!(
-                "{secret} is under {folder}, which the sandbox lets solutions read; move it, {WAIVER}"
-            )));
+/// Says what is about to be graded, after any warnings about it.
+fn announce(plan: &Plan, workspace: &Workspace, submissions: &[Submission]) {
+    for broken in workspace.broken_files() {
+        // A required problem's is an error, and is shown at the end.
+        if !plan.errors.contains(&broken) {
+            console::warn(&broken.message);
         }
     }
-    Ok(())
-}
-
-/// The reference supplies answers, so whoever can change it can choose them.
-fn warn_of_submitted_reference(problem: &Problem, submissions: &[Submission]) {
-    let (Origin::Folder(root), Some(reference)) = (&problem.origin, &problem.reference) else { return };
-    let path = root.join(reference);
-    if submissions.iter().any(|submission| submission.contains(&path)) {
-        let (id, path) = (&problem.id, files::shown(&path));
-        console::warn(&format!(
-            "the reference of {id}, {path}, is within a submission; move it if others can change that"
-        ));
+    for problem in &plan.problems {
+        if let Some(path) = trust::submitted_reference(problem, submissions) {
+            console::warn(&format!(
+                "the reference of {}, {}, is within a submission; move it if others can change that",
+                problem.id,
+                files::shown(&path)
+            ));
+        }
     }
+    let submissions = counted(submissions.len(), "submission");
+    let problems = counted(plan.required.len(), "problem");
+    console::note(&format!("grading {submissions} on {problems}"));
 }
 
 /// A bar on a terminal, and a line now and then in a log.

@@ -3,9 +3,8 @@
 use super::console;
 use super::context::Context;
 use crate::report::practice;
-use anyhow::{Context as _, Result};
-use judge_engine::history::{self, History, Submission};
-use judge_model::problem::name_key;
+use anyhow::{Result, bail};
+use judge_engine::history::{History, now};
 use judge_model::support::Exit;
 use judge_model::support::text::printable;
 use std::io::IsTerminal;
@@ -27,32 +26,31 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let workspace = context.workspace()?;
-        let root = workspace.root.as_deref();
-        let root = root.context("this is no workspace, so it has no history; make one with `judge init`")?;
-        let History { mut submissions, warnings } = History::read(root)?;
-        for warning in &warnings {
+        let Some(root) = &workspace.root else {
+            bail!("this is no workspace, so it has no history; make one with `judge init`");
+        };
+        let mut history = History::read(root)?;
+        for warning in &history.warnings {
             console::warn(warning);
         }
         if let Some(name) = &self.problem {
-            let is_for = |key: &str, (_, submission): &(usize, Submission)| name_key(&submission.problem) == key;
-            // A problem's history outlives its file.
-            let mut key = name_key(name);
-            if !submissions.iter().any(|numbered| is_for(&key, numbered)) {
-                key = name_key(&workspace.problem(name)?.id);
-            }
-            submissions.retain(|numbered| is_for(&key, numbered));
+            history.keep_problem(name, &workspace)?;
         }
-        match self.show {
-            Some(wanted) => {
-                let found = submissions.iter().find(|(number, _)| *number == wanted);
-                let (_, Submission { source, .. }) =
-                    found.with_context(|| format!("there is no submission {wanted}; `judge history` lists them"))?;
-                // A file or a clipboard must get the source exactly.
-                console::print(&if std::io::stdout().is_terminal() { printable(source) } else { source.clone() });
-            }
-            None if submissions.is_empty() => console::print("No submissions yet; `judge submit` records them.\n"),
-            None => console::print(&practice::submissions(&submissions, history::now())),
-        }
+        let text = match self.show {
+            Some(number) => source_of(number, &history)?,
+            None if history.submissions.is_empty() => "No submissions yet; `judge submit` records them.\n".into(),
+            None => practice::submissions(&history.submissions, now()),
+        };
+        console::print(&text);
         Ok(Exit::Accepted)
     }
+}
+
+fn source_of(number: usize, history: &History) -> Result<String> {
+    let Some(found) = history.submissions.iter().find(|submission| submission.number == number) else {
+        bail!("there is no submission {number}; `judge history` lists them");
+    };
+    let source = &found.submission.source;
+    // A file or a clipboard must get the source exactly.
+    Ok(if std::io::stdout().is_terminal() { printable(source) } else { source.clone() })
 }

@@ -31,33 +31,42 @@ pub struct Args {
 }
 
 impl Args {
-    fn draft(&self) -> Result<Draft> {
-        let Some(file) = &self.file else {
-            let source = input_text(self.signature.as_deref().unwrap_or_default())?;
-            return from_signature(&source, self.id.as_deref().unwrap_or_default()).context("--signature");
-        };
-        let name = files::shown(file);
-        let text = files::decode(&files::read_bytes(file, Document::LARGEST_MB)?, &name)?;
-        from_question(&text, self.id.as_deref()).context(name)
-    }
-
     pub fn run(self, context: &Context) -> Result<Exit> {
         let mut draft = self.draft()?;
         // Outside a workspace, the new `problems/` folder makes one.
         let root = context.root()?.or(context.globals.workspace.clone()).unwrap_or(".".into());
+        let text = draft.text(schema_path(&root, "problem"));
         let id = &draft.id;
-        let path = context.engine.workspace(None).add_problem(&root, id, &draft.text(schema_path(&root, "problem")))?;
+        let path = context.engine.workspace(None).add_problem(&root, id, &text)?;
         let bundled = &context.engine.catalogue.problems;
         if bundled.iter().any(|problem| name_key(&problem.heading.id) == name_key(id)) {
             draft.notes.push(format!("It takes the place of the bundled `{id}` here, and inherits none of its cases."));
         }
-        let next = match draft.cases.is_empty() {
-            true => format!("it needs a case before it can be judged: judge add {id} --input TEXT --expected JSON"),
-            false => format!("start a solution: judge new {id}"),
-        };
+
         let heading = printable_line(&format!("wrote {path}, with {}", counted(draft.cases.len(), "case")));
         let notes = human::notes(&draft.notes, View { width: console::width(), verbose: false });
-        console::print(&format!("{heading}\n{notes}Next, {next}\n"));
+        console::print(&format!("{heading}\n{notes}Next, {}\n", next_step(&draft)));
         Ok(Exit::Accepted)
+    }
+
+    fn draft(&self) -> Result<Draft> {
+        let Some(file) = &self.file else {
+            // Without a file, clap has made sure of both of these.
+            let signature = self.signature.as_deref().unwrap_or_default();
+            let id = self.id.as_deref().unwrap_or_default();
+            return from_signature(&input_text(signature)?, id).context("--signature");
+        };
+        let name = files::shown(file);
+        let bytes = files::read_bytes(file, Document::LARGEST_MB)?;
+        from_question(&files::decode(&bytes, &name)?, self.id.as_deref()).context(name)
+    }
+}
+
+fn next_step(draft: &Draft) -> String {
+    let id = &draft.id;
+    if draft.cases.is_empty() {
+        format!("it needs a case before it can be judged: judge add {id} --input TEXT --expected JSON")
+    } else {
+        format!("start a solution: judge new {id}")
     }
 }

@@ -1,80 +1,13 @@
-//! `list`: the problems, and the filters that `next` and `stats` share with it.
+//! `list`: the problems, and where the learner stands with each.
 
 use super::console;
 use super::context::Context;
+use super::progress::FilterArgs;
 use crate::report::practice;
-use anyhow::{Result, ensure};
-use judge_engine::history::{Progress, Standing, Status};
-use judge_engine::operations::{Event, Request};
-use judge_model::problem::file::Difficulty;
+use anyhow::Result;
+use judge_engine::history::Status;
 use judge_model::problem::{Heading, name_key};
 use judge_model::support::Exit;
-use judge_model::support::text::shortened;
-use std::collections::BTreeSet;
-
-#[derive(clap::Args)]
-pub struct Filter {
-    /// Only topics whose name holds this, such as trees or dynamic
-    #[arg(long)]
-    topic: Option<String>,
-    /// Only easy, medium or hard problems
-    #[arg(long, value_name = "LEVEL", value_parser = difficulty)]
-    difficulty: Option<Difficulty>,
-    /// Only this study list or assignment, such as blind75
-    #[arg(long)]
-    list: Option<String>,
-}
-
-fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
-    serde_json::from_value(text.to_lowercase().into()).map_err(|_| "give easy, medium or hard")
-}
-
-/// Broken problem files are reported and left out. The exit code is the one that they earn.
-pub fn read_progress(context: &Context) -> Result<(Progress, Exit)> {
-    let mut progress = Progress::default();
-    context.perform(&Request::Progress, &mut |event| match event {
-        Event::Progress(read) => progress = read,
-        Event::Warning { message } => console::warn(&message),
-        _ => {}
-    })?;
-    let exit = progress.broken.iter().map(console::error).max().unwrap_or_default();
-    Ok((progress, exit))
-}
-
-impl Filter {
-    /// The progress on the problems that pass, and the exit code that broken problem files earn.
-    pub fn progress(&self, context: &Context) -> Result<(Progress, Exit)> {
-        let (mut progress, exit) = read_progress(context)?;
-        let all = &progress.standings;
-        let topics = chosen("topic", &self.topic, all, |it| &it.topics, |name, wanted| name.contains(wanted))?;
-        let lists = chosen("list", &self.list, all, |it| &it.lists, |name, wanted| name == wanted)?;
-        let meets = |chosen: &[String], own: &[String]| chosen.is_empty() || own.iter().any(|it| chosen.contains(it));
-        progress.standings.retain(|Standing { problem, .. }| {
-            meets(&topics, &problem.topics)
-                && meets(&lists, &problem.lists)
-                && self.difficulty.is_none_or(|level| problem.difficulty == Some(level))
-        });
-        Ok((progress, exit))
-    }
-}
-
-/// The topics or lists that `wanted` names, which are none only if it is not given. `fits` compares `name_key`s.
-fn chosen(
-    noun: &str,
-    wanted: &Option<String>,
-    standings: &[Standing],
-    names_of: fn(&Heading) -> &[String],
-    fits: fn(&str, &str) -> bool,
-) -> Result<Vec<String>> {
-    let Some(wanted) = wanted else { return Ok(Vec::new()) };
-    let known: BTreeSet<&str> = standings.iter().flat_map(|it| names_of(&it.problem)).map(String::as_str).collect();
-    let key = name_key(wanted);
-    let chosen: Vec<String> =
-        known.iter().filter(|name| fits(&name_key(name), &key)).map(|&name| name.into()).collect();
-    let known = shortened(&Vec::from_iter(known).join(", "), 1000);
-    ensure!(!chosen.is_empty(), "there is no {noun} `{}`; choose from: {known}", shortened(wanted, 100));
-    Ok(chosen)
-}
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -108,7 +41,7 @@ pub struct Args {
     #[arg(value_name = "TEXT")]
     words: Vec<String>,
     #[command(flatten)]
-    filter: Filter,
+    filter: FilterArgs,
     /// Only problems with this status
     #[arg(long, ignore_case = true)]
     status: Option<StatusFilter>,
@@ -119,32 +52,39 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (Progress { mut standings, .. }, exit) = self.filter.progress(context)?;
-        standings.retain(|standing| self.has_status(standing.status) && self.has_words(&standing.problem));
-        console::print(&match self.format {
+        let (progress, exit) = self.filter.read_progress(context)?;
+        let mut standings = progress.standings;
+        if let Some(wanted) = self.status {
+            standings.retain(|standing| wanted.matches(standing.status));
+        }
+        for word in self.words.iter().flat_map(|text| text.split_whitespace()) {
+            standings.retain(|standing| has_word(&standing.problem, word));
+        }
+        let text = match self.format {
             Format::Json => practice::catalogue_json(&standings)?,
             Format::Human if standings.is_empty() => "No problem matches; `judge list` shows them all.\n".into(),
             Format::Human => practice::catalogue(&standings),
-        });
+        };
+        console::print(&text);
         Ok(exit)
     }
+}
 
-    fn has_status(&self, status: Status) -> bool {
-        match self.status {
-            None => true,
-            Some(StatusFilter::Failed) => status == Status::Failed,
-            Some(StatusFilter::Due) => status == Status::Due,
-            Some(StatusFilter::Started) => status == Status::Started,
-            Some(StatusFilter::New) => status == Status::New,
-            Some(StatusFilter::Solved) => status.is_solved(),
+impl StatusFilter {
+    fn matches(self, status: Status) -> bool {
+        match self {
+            Self::Failed => status == Status::Failed,
+            Self::Due => status == Status::Due,
+            Self::Started => status == Status::Started,
+            Self::New => status == Status::New,
+            Self::Solved => status.is_solved(),
         }
     }
+}
 
-    fn has_words(&self, problem: &Heading) -> bool {
-        self.words.iter().flat_map(|text| text.split_whitespace()).all(|word| {
-            let mut names = [&problem.id, &problem.title].into_iter().chain(&problem.topics);
-            word.parse().is_ok_and(|number| problem.number == Some(number))
-                || names.any(|name| name_key(name).contains(&name_key(word)))
-        })
-    }
+fn has_word(problem: &Heading, word: &str) -> bool {
+    let is_its_number = word.parse().is_ok_and(|number| problem.number == Some(number));
+    let key = name_key(word);
+    let mut names = [&problem.id, &problem.title].into_iter().chain(&problem.topics);
+    is_its_number || names.any(|name| name_key(name).contains(&key))
 }

@@ -3,10 +3,10 @@
 use super::context::Context;
 use super::output::OutputArgs;
 use anyhow::{Result, ensure};
-use judge_engine::grading::merge;
+use judge_engine::grading::{NamedReport, merge};
 use judge_engine::saved::Report;
 use judge_model::support::{Exit, JudgeError, files};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const LARGEST_REPORT_MB: u64 = 1024;
 
@@ -25,15 +25,21 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, _context: &Context) -> Result<Exit> {
-        let read = |path: &PathBuf| {
-            let name = files::shown(path);
-            let text = files::decode(&files::read_bytes(path, LARGEST_REPORT_MB)?, &name)?;
-            Report::parse(&text, &name).map(|report| (name, report))
-        };
-        let mut report = merge(self.paths.iter().map(read).collect::<Result<_>>()?)?;
-        let errors: Vec<_> =
-            report.errors.drain(..).map(|message| JudgeError { exit: Exit::BadInput, message }).collect();
-        ensure!(!report.results.is_empty() || !errors.is_empty(), "nothing to merge: the reports hold no result");
-        Ok(self.output.conclude(report, errors))
+        let parts = self.paths.iter().map(|path| read_report(path)).collect::<Result<_>>()?;
+        let mut report = merge(parts)?;
+        ensure!(
+            !report.results.is_empty() || !report.errors.is_empty(),
+            "nothing to merge: the reports hold no result"
+        );
+        // Only errors that are new to a report are shown, so these are taken out, and put back as they are shown.
+        let errors = report.errors.drain(..).map(|message| JudgeError { exit: Exit::BadInput, message }).collect();
+        Ok(self.output.show_and_deliver(report, errors))
     }
+}
+
+fn read_report(path: &Path) -> Result<NamedReport> {
+    let name = files::shown(path);
+    let bytes = files::read_bytes(path, LARGEST_REPORT_MB)?;
+    let report = Report::parse(&files::decode(&bytes, &name)?, &name)?;
+    Ok(NamedReport { name, report })
 }

@@ -19,12 +19,14 @@ mod next;
 mod output;
 mod printer;
 mod profile;
+mod progress;
 mod run;
 mod schema;
 mod show;
 mod stats;
 mod stress;
 mod watch;
+mod welcome;
 
 use crate::Bundle;
 use clap::{Parser, Subcommand};
@@ -76,7 +78,7 @@ pub fn main(bundle: Bundle) -> Exit {
     let Cli { globals, command } = Cli::parse();
     let context = Context::new(globals, bundle);
     let result = match command {
-        None => init::welcome(&context),
+        None => welcome::run(&context),
         Some(command) => command.run(&context),
     };
     let exit = result.unwrap_or_else(|error| console::error(&JudgeError::from(error)));

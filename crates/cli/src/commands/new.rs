@@ -2,16 +2,12 @@
 
 use super::console;
 use super::context::Context;
-use super::init::write_if_missing;
 use anyhow::{Context as _, Result, ensure};
 use clap::builder::PossibleValuesParser;
-use judge_engine::language::{LANGUAGES, Language};
-use judge_model::problem::{Problem, folder_name};
+use judge_engine::language::LANGUAGES;
+use judge_engine::workspace::starter::{USUAL_NAME, start_solution};
 use judge_model::support::text::printable_line;
 use judge_model::support::{Exit, files};
-use std::path::{Path, PathBuf};
-
-pub const USUAL_NAME: &str = "mine";
 
 /// Start a solution, with LeetCode's signature
 #[derive(clap::Args)]
@@ -32,9 +28,11 @@ pub struct Args {
 }
 
 fn file_stem(text: &str) -> Result<String, &'static str> {
-    let plain = text.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
-    let fits = plain && text.starts_with(char::is_alphanumeric) && text.len() <= 100;
-    fits.then(|| text.into()).ok_or("use up to 100 letters, digits, _ and -, with no extension")
+    let is_plain = text.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
+    if is_plain && text.starts_with(char::is_alphanumeric) && text.len() <= 100 {
+        return Ok(text.into());
+    }
+    Err("use up to 100 letters, digits, _ and -, with no extension")
 }
 
 impl Args {
@@ -43,9 +41,11 @@ impl Args {
         let problem = workspace.problem(&self.problem)?;
         let root = workspace.root.context("this is no workspace; make one with `judge init`")?;
         let language = LANGUAGES.iter().find(|language| language.name().eq_ignore_ascii_case(&self.lang));
-        let (path, made) = start(&root, &problem, &self.name, *language.context("there is no such language")?)?;
-        let (path, id) = (files::shown(&path), &problem.id);
-        ensure!(made, "{path} already exists, and is left as it is; start another approach with --name NAME");
+        let language = language.context("there is no such language")?;
+        let starter = start_solution(&root, &problem, &self.name, *language)?;
+        let path = files::shown(&starter.path);
+        ensure!(starter.is_new, "{path} already exists, and is left as it is; start another approach with --name NAME");
+        let id = &problem.id;
         console::print(&format!(
             "Wrote {}
   judge show {id}      read the problem
@@ -55,10 +55,4 @@ impl Args {
         ));
         Ok(Exit::Accepted)
     }
-}
-
-/// The file's path, and whether it had to be made.
-pub fn start(root: &Path, problem: &Problem, name: &str, language: &dyn Language) -> Result<(PathBuf, bool)> {
-    let path = root.join(format!("solutions/{}/{name}.{}", folder_name(&problem.id), language.extensions()[0]));
-    write_if_missing(&path, &language.starter(&problem.signature)).map(|made| (path, made))
 }

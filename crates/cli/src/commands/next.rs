@@ -2,7 +2,7 @@
 
 use super::console;
 use super::context::Context;
-use super::list::Filter;
+use super::progress::FilterArgs;
 use crate::report::practice;
 use anyhow::Result;
 use judge_engine::history::now;
@@ -15,12 +15,12 @@ use judge_model::support::Exit;
   judge next --list blind75 --difficulty medium")]
 pub struct Args {
     #[command(flatten)]
-    filter: Filter,
+    filter: FilterArgs,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (progress, exit) = self.filter.progress(context)?;
+        let (progress, exit) = self.filter.read_progress(context)?;
         console::print(&practice::agenda(&progress.agenda(), now()));
         Ok(exit)
     }

@@ -8,9 +8,10 @@ use clap::ValueEnum;
 use judge_engine::atomic_file;
 use judge_engine::saved::Report;
 use judge_model::support::{Exit, JudgeError, machine_error};
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Format {
@@ -27,23 +28,32 @@ pub struct OutputArgs {
     pub format: Format,
     #[arg(long = "report", value_name = "KIND=PATH", value_parser = report_file)]
     #[arg(help = format!("Also write a report [kinds: {}]", kinds()))]
-    pub reports: Vec<(Kind, PathBuf)>,
+    pub reports: Vec<ReportFile>,
     /// Show every case, with its figures and prints
     #[arg(short, long)]
     pub verbose: bool,
 }
 
-fn kinds() -> String {
-    let values = Kind::value_variants().iter().filter_map(Kind::to_possible_value);
-    Vec::from_iter(values.map(|value| value.get_name().to_owned())).join(", ")
+#[derive(Clone)]
+pub struct ReportFile {
+    kind: Kind,
+    path: PathBuf,
 }
 
-fn report_file(text: &str) -> Result<(Kind, PathBuf), String> {
-    let (kind, path) = text
-        .split_once('=')
-        .filter(|(_, path)| !path.is_empty())
-        .ok_or("write it as KIND=PATH, such as junit=report.xml")?;
-    Ok((Kind::from_str(kind, true).map_err(|_| format!("the kinds are {}", kinds()))?, path.into()))
+fn kinds() -> String {
+    let values = Kind::value_variants().iter().filter_map(Kind::to_possible_value);
+    let names: Vec<String> = values.map(|value| value.get_name().into()).collect();
+    names.join(", ")
+}
+
+fn report_file(text: &str) -> Result<ReportFile, String> {
+    let (kind, path) = text.split_once('=').unwrap_or_default();
+    if path.is_empty() {
+        return Err("write it as KIND=PATH, such as junit=report.xml".into());
+    }
+    let ignore_case = true;
+    let kind = Kind::from_str(kind, ignore_case).map_err(|_| format!("the kinds are {}", kinds()))?;
+    Ok(ReportFile { kind, path: path.into() })
 }
 
 impl OutputArgs {
@@ -71,19 +81,24 @@ impl OutputArgs {
         if self.format == Format::Github {
             written.push(append_step_summary(report));
         }
-        for (kind, path) in &self.reports {
+        for ReportFile { kind, path } in &self.reports {
             written.push(atomic_file::write(path, kind.render(report).as_bytes()));
         }
-        let failures = written.into_iter().filter_map(Result::err);
-        failures.map(|error| console::error(&error.into())).max().unwrap_or_default()
+        let mut exit = Exit::Accepted;
+        for error in written.into_iter().filter_map(Result::err) {
+            exit = exit.max(console::error(&error.into()));
+        }
+        exit
     }
 
     /// Shows and delivers a report that was made whole, as those of `grade` and `merge` are.
-    pub fn conclude(&self, mut report: Report, errors: Vec<JudgeError>) -> Exit {
+    pub fn show_and_deliver(&self, mut report: Report, errors: Vec<JudgeError>) -> Exit {
         self.say(|| gradebook::render(&report, self.view()));
-        let verdicts = if report.rejected().next().is_some() { Exit::Rejected } else { Exit::Accepted };
-        let errors = errors.into_iter().map(|error| record_error(&mut report, error)).max().unwrap_or_default();
-        verdicts.max(errors).max(self.deliver(&report))
+        let mut exit = if report.rejected().next().is_some() { Exit::Rejected } else { Exit::Accepted };
+        for error in errors {
+            exit = exit.max(record_error(&mut report, error));
+        }
+        exit.max(self.deliver(&report))
     }
 }
 
@@ -96,12 +111,15 @@ pub fn record_error(report: &mut Report, error: JudgeError) -> Exit {
     error.exit
 }
 
-/// Earlier commands of the same step may have written to the file, and have used some of its room.
 fn append_step_summary(report: &Report) -> anyhow::Result<()> {
-    let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else { return Ok(()) };
-    let append = || {
-        let mut file = std::fs::File::options().append(true).create(true).open(&path)?;
-        file.write_all(github::step_summary(report, file.metadata()?.len()).as_bytes())
-    };
-    append().map_err(|error| machine_error(format!("cannot write the step summary {}: {error}", path.display())))
+    let Some(path) = console::variable("GITHUB_STEP_SUMMARY") else { return Ok(()) };
+    append_summary_to(Path::new(&path), report)
+        .map_err(|error| machine_error(format!("cannot write the step summary {}: {error}", path.display())))
+}
+
+fn append_summary_to(path: &Path, report: &Report) -> io::Result<()> {
+    let mut file = File::options().append(true).create(true).open(path)?;
+    // Earlier commands of the same step may have used some of the file's room.
+    let used = file.metadata()?.len();
+    file.write_all(github::step_summary(report, used).as_bytes())
 }

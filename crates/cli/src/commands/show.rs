@@ -3,8 +3,8 @@
 use super::console;
 use super::context::Context;
 use crate::report::practice;
-use anyhow::{Result, ensure};
-use judge_engine::workspace::Workspace;
+use anyhow::{Result, bail, ensure};
+use judge_engine::workspace::{Solution, Workspace};
 use judge_model::problem::{Case, Problem};
 use judge_model::support::Exit;
 use judge_model::support::text::counted;
@@ -34,44 +34,55 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let workspace = context.workspace()?;
         let problem = workspace.problem(&self.problem)?;
-        let id = &problem.id;
-        console::print(&match self.hint {
-            Some(number) => hint(&problem, number)?,
-            None if self.reference => self.approaches(&workspace)?,
-            None => {
-                let stuck = if problem.hints.is_empty() { "" } else { " If you get stuck, add --hint here." };
-                format!("{}\nStart with `judge new {id}`.{stuck}\n", statement(context, &problem))
-            }
-        });
+        let text = if let Some(number) = self.hint {
+            hint(&problem, number)?
+        } else if self.reference {
+            self.approaches(&workspace)?
+        } else {
+            format!("{}\n{}\n", statement(context, &problem), how_to_start(&problem))
+        };
+        console::print(&text);
         Ok(Exit::Accepted)
     }
 
+    /// The reference comes first.
     fn approaches(&self, workspace: &Workspace) -> Result<String> {
         let mut solutions = workspace.select(&[], Some(&self.problem), true)?.solutions;
-        solutions.sort_by_key(|solution| solution.problem.reference.as_ref() != Some(&solution.source.path));
+        let is_reference = |solution: &Solution| solution.problem.reference.as_ref() == Some(&solution.source.path);
+        solutions.sort_by_key(|solution| !is_reference(solution));
         Ok(practice::approaches(&solutions))
     }
 }
 
+fn how_to_start(problem: &Problem) -> String {
+    let mut text = format!("Start with `judge new {}`.", problem.id);
+    if !problem.hints.is_empty() {
+        text += " If you get stuck, add --hint here.";
+    }
+    text
+}
+
 fn hint(problem: &Problem, number: usize) -> Result<String> {
-    let (id, count) = (&problem.id, problem.hints.len());
+    let id = &problem.id;
+    let count = problem.hints.len();
     ensure!(count > 0, "{id} has no hints");
-    ensure!(
-        (1..=count).contains(&number),
-        "{id} has {}; give --hint a number from 1 to {count}",
-        counted(count, "hint")
-    );
-    let further = match &problem.reference {
-        _ if number < count => format!("\nThe next one: `judge show {id} --hint {}`\n", number + 1),
-        Some(_) => format!("\nThe solutions: `judge show {id} --reference`\n"),
-        None => String::new(),
+    let Some(mut text) = practice::hint(problem, number, console::width()) else {
+        bail!("{id} has {}; give --hint a number from 1 to {count}", counted(count, "hint"));
     };
-    Ok(practice::hint(problem, number, console::width()).unwrap_or_default() + &further)
+    if number < count {
+        text += &format!("\nThe next one: `judge show {id} --hint {}`\n", number + 1);
+    } else if problem.reference.is_some() {
+        text += &format!("\nThe solutions: `judge show {id} --reference`\n");
+    }
+    Ok(text)
 }
 
 pub fn statement(context: &Context, problem: &Arc<Problem>) -> String {
     let written: Vec<Case> = problem.visible_cases().take(EXAMPLES).cloned().collect();
-    // An example whose answer the reference cannot supply is still worth its input.
-    let examples = context.judge().suite_of(problem, written.clone()).map_or(written, |suite| suite.cases);
+    let examples = match context.judge().suite_of(problem, written.clone()) {
+        Ok(answered) => answered.cases,
+        // An example whose answer the reference cannot supply is still worth its input.
+        Err(_) => written,
+    };
     practice::statement(problem, &examples, console::width())
 }

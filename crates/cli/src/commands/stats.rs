@@ -2,7 +2,7 @@
 
 use super::console;
 use super::context::Context;
-use super::list::Filter;
+use super::progress::FilterArgs;
 use crate::report::practice;
 use anyhow::Result;
 use judge_model::support::Exit;
@@ -14,12 +14,12 @@ use judge_model::support::Exit;
   judge stats --list blind75")]
 pub struct Args {
     #[command(flatten)]
-    filter: Filter,
+    filter: FilterArgs,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (progress, exit) = self.filter.progress(context)?;
+        let (progress, exit) = self.filter.read_progress(context)?;
         console::print(&practice::stats(&progress.standings, console::width()));
         if context.root()?.is_none() {
             console::note("this is no workspace, so it has no history; `judge init` makes one");

@@ -34,8 +34,13 @@ pub struct Args {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.trim_end_matches('s').parse().ok().filter(|seconds| *seconds > 0.0);
-    seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("give a number of seconds above 0")
+    if let Ok(seconds) = text.trim_end_matches('s').parse()
+        && seconds > 0.0
+        && let Ok(duration) = Duration::try_from_secs_f64(seconds)
+    {
+        return Ok(duration);
+    }
+    Err("give a number of seconds above 0")
 }
 
 impl Args {

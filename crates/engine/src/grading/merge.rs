@@ -3,29 +3,25 @@
 use crate::saved::{Report, Shard};
 use anyhow::{Result, bail, ensure};
 use judge_model::support::text::shortened;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
-/// Each report comes with the name of its file.
-pub fn merge(reports: Vec<(String, Report)>) -> Result<Report> {
-    reports.iter().try_for_each(|report| check_alike(&reports[0], report))?;
-    check_shards(&Vec::from_iter(reports.iter().filter_map(|(name, report)| Some((&**name, report.shard.as_ref()?)))))?;
-    check_distinct(&reports)?;
+/// A report, with the name of its file for messages.
+pub struct NamedReport {
+    pub name: String,
+    pub report: Report,
+}
+
+pub fn merge(parts: Vec<NamedReport>) -> Result<Report> {
+    check_same_arguments(&parts)?;
+    check_shards(&parts)?;
+    check_no_result_repeats(&parts)?;
+
     let mut whole = Report::default();
-    for (_, report) in reports {
-        whole.results.extend(report.results);
-        whole.unmatched.extend(report.unmatched);
-        whole.errors.extend(report.errors);
-        // One part without the sandbox taints the whole.
-        whole.sandbox = [whole.sandbox, report.sandbox].into_iter().flatten().min();
-        match (&mut whole.class, report.class) {
-            (Some(class), Some(more)) => class.submissions.extend(more.submissions),
-            (class, first) => *class = first,
-        }
+    for part in parts {
+        add_part(&mut whole, part.report);
     }
-    for texts in [&mut whole.unmatched, &mut whole.errors] {
-        let mut seen = HashSet::new();
-        texts.retain(|text| seen.insert(text.clone()));
-    }
+    remove_repeats(&mut whole.unmatched);
+    remove_repeats(&mut whole.errors);
     if let Some(class) = &mut whole.class {
         class.submissions.sort();
         class.submissions.dedup();
@@ -35,58 +31,105 @@ pub fn merge(reports: Vec<(String, Report)>) -> Result<Report> {
     Ok(whole)
 }
 
-fn check_alike((first_name, first): &(String, Report), (name, report): &(String, Report)) -> Result<()> {
-    let classes = first.class.as_ref().zip(report.class.as_ref());
-    let shards = first.shard.as_ref().zip(report.shard.as_ref());
-    let differences = [
-        (first.class.is_some() != report.class.is_some(), "only one is a report of `grade`"),
-        (first.shard.is_some() != report.shard.is_some(), "only one is a shard"),
-        (shards.is_some_and(|(a, b)| a.count != b.count), "they split the work into different numbers of shards"),
-        (classes.is_some_and(|(a, b)| a.problems != b.problems), "they require different problems"),
-        (shards.and(classes).is_some_and(|(a, b)| a.submissions != b.submissions), "their submissions differ"),
-        (shards.is_some_and(|(a, b)| a.files != b.files), "the files in their submissions differ"),
-        (
-            shards.is_some_and(|(a, b)| a.options != b.options),
-            "they differ in --seed, --time-scale, --require-goal or --reveal-hidden",
-        ),
-    ];
-    match differences.iter().find(|(differs, _)| *differs) {
-        Some((_, how)) => {
-            bail!("{first_name} and {name} do not belong together: {how}; run each with the same arguments")
+fn add_part(whole: &mut Report, part: Report) {
+    whole.results.extend(part.results);
+    whole.unmatched.extend(part.unmatched);
+    whole.errors.extend(part.errors);
+    if let Some(was_confined) = part.sandbox {
+        // One part without the sandbox taints the whole.
+        whole.sandbox = Some(was_confined && whole.sandbox.unwrap_or(true));
+    }
+    if let Some(class) = part.class {
+        match &mut whole.class {
+            Some(so_far) => so_far.submissions.extend(class.submissions),
+            None => whole.class = Some(class),
         }
-        None => Ok(()),
     }
 }
 
-fn check_shards(shards: &[(&str, &Shard)]) -> Result<()> {
-    let (mut present, mut digests) = (BTreeMap::new(), HashMap::new());
-    for &(name, Shard { index, count, cases, .. }) in shards {
+/// Keeps the first of each, in their order.
+fn remove_repeats(texts: &mut Vec<String>) {
+    let mut seen = HashSet::new();
+    texts.retain(|text| seen.insert(text.clone()));
+}
+
+fn check_same_arguments(parts: &[NamedReport]) -> Result<()> {
+    let Some((first, others)) = parts.split_first() else { return Ok(()) };
+    for other in others {
+        if let Some(how) = first_difference(&first.report, &other.report) {
+            bail!("{} and {} do not belong together: {how}; run each with the same arguments", first.name, other.name);
+        }
+    }
+    Ok(())
+}
+
+fn first_difference(one: &Report, other: &Report) -> Option<&'static str> {
+    if one.class.is_some() != other.class.is_some() {
+        return Some("only one is a report of `grade`");
+    }
+    if one.shard.is_some() != other.shard.is_some() {
+        return Some("only one is a shard");
+    }
+    let classes = one.class.as_ref().zip(other.class.as_ref());
+    let shards = one.shard.as_ref().zip(other.shard.as_ref());
+    if shards.is_some_and(|(a, b)| a.count != b.count) {
+        return Some("they split the work into different numbers of shards");
+    }
+    if classes.is_some_and(|(a, b)| a.problems != b.problems) {
+        return Some("they require different problems");
+    }
+    // Reports that are not shards may be of different submissions, graded in different ways.
+    let (one_shard, other_shard) = shards?;
+    if classes.is_some_and(|(a, b)| a.submissions != b.submissions) {
+        return Some("their submissions differ");
+    }
+    if one_shard.files != other_shard.files {
+        return Some("the files in their submissions differ");
+    }
+    if one_shard.options != other_shard.options {
+        return Some("they differ in --seed, --time-scale, --require-goal or --reveal-hidden");
+    }
+    None
+}
+
+/// Each shard must be there once, and all must have judged a problem on the same cases.
+fn check_shards(parts: &[NamedReport]) -> Result<()> {
+    let mut file_of_shard = HashMap::new();
+    let mut first_digest_of_problem = HashMap::new();
+    let mut shard_count = 0;
+    for NamedReport { name, report } in parts {
+        let Some(Shard { index, count, cases, .. }) = &report.shard else { continue };
+        shard_count = *count;
         ensure!((1..=*count).contains(index), "{name}: there is no shard {index}/{count}; grade it again");
-        if let Some(other) = present.insert(index, name) {
+        if let Some(other) = file_of_shard.insert(*index, name) {
             bail!("{other} and {name} are both shard {index}/{count}; give each shard once");
         }
         for (problem, digest) in cases {
-            let (other, theirs) = *digests.entry(problem).or_insert((name, digest));
+            let (other, other_digest) = *first_digest_of_problem.entry(problem).or_insert((name, digest));
             ensure!(
-                theirs == digest,
+                other_digest == digest,
                 "{other} and {name} were graded on different cases of {problem}; give each shard the same workspace"
             );
         }
     }
-    let count = shards.first().map_or(0, |(_, shard)| shard.count);
-    let absent = (1..=count).filter(|index| !present.contains_key(index)).map(|index| format!("{index}/{count}"));
-    let absent = shortened(&Vec::from_iter(absent).join(", "), 200);
-    ensure!(absent.is_empty(), "missing shard {absent}; give the report of every shard");
+    let missing: Vec<String> = (1..=shard_count)
+        .filter(|index| !file_of_shard.contains_key(index))
+        .map(|index| format!("{index}/{shard_count}"))
+        .collect();
+    if !missing.is_empty() {
+        bail!("missing shard {}; give the report of every shard", shortened(&missing.join(", "), 200));
+    }
     Ok(())
 }
 
-fn check_distinct(reports: &[(String, Report)]) -> Result<()> {
-    let mut seen = HashMap::new();
-    for (name, report) in reports {
+fn check_no_result_repeats(parts: &[NamedReport]) -> Result<()> {
+    let mut file_of_result = HashMap::new();
+    for NamedReport { name, report } in parts {
         for result in &report.results {
-            let (owner, problem) = (result.submission.as_ref().or(result.solution.as_ref()), &result.problem);
-            if let Some(other) = seen.insert((owner, problem), name) {
-                let owner = owner.map_or("", String::as_str);
+            let owner = result.submission.as_deref().or(result.solution.as_deref());
+            let problem = &result.problem;
+            if let Some(other) = file_of_result.insert((owner, problem), name) {
+                let owner = owner.unwrap_or_default();
                 bail!("{other} and {name} both hold a result of {owner} for {problem}; leave out the duplicate");
             }
         }
@@ -96,8 +139,12 @@ fn check_distinct(reports: &[(String, Report)]) -> Result<()> {
 
 /// Only an error excuses a gap in the gradebook.
 fn check_complete(report: &Report) -> Result<()> {
-    let Some(class) = report.class.as_ref().filter(|_| report.errors.is_empty()) else { return Ok(()) };
-    let (found, due) = (report.results.len(), class.submissions.len() * class.problems.len());
+    let Some(class) = &report.class else { return Ok(()) };
+    if !report.errors.is_empty() {
+        return Ok(());
+    }
+    let found = report.results.len();
+    let due = class.submissions.len() * class.problems.len();
     ensure!(found == due, "the reports hold {found} results where {due} are due; grade again, and merge them unedited");
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! From one file to its score.
+//! From one file to its score, and from a task's files to the score that counts.
 
 use super::Grader;
 use super::plan::Task;
@@ -6,31 +6,39 @@ use crate::judging::{CaseOutcome, Outcome, Policy, Suite, Verdict};
 use crate::saved::{FULL_SCORE, SolutionResult};
 use crate::workspace::Solution;
 use crate::workspace::submission::SubmittedFile;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use judge_model::problem::Source;
 use judge_model::support::text::shortened;
 
-const TIMEOUTS: usize = 3;
+/// A solution is abandoned after this many timeouts.
+const MOST_TIMEOUTS: usize = 3;
+const MOST_NOTES_ON_LINKS: usize = 5;
 
 impl Grader<'_> {
     /// An error is never the submission's fault.
     pub(super) fn score(&self, task: &Task, file: Option<&SubmittedFile>, suite: &Suite) -> Result<SolutionResult> {
-        let unjudged = |verdict| SolutionResult::unjudged(&task.problem.id, verdict, suite.cases.len());
-        let result = match file.map(|file| (file, Source::read(&file.path))) {
-            None => unjudged(Verdict::Missing),
-            Some((file, Err(why))) => SolutionResult {
-                solution: Some(file.shown()),
-                message: Some(format!("{why:#}")),
-                ..unjudged(Verdict::CompileError)
-            },
-            Some((_, Ok(source))) => self.judged(&Solution::new(task.problem, source)?, suite)?,
+        let mut result = match file {
+            Some(file) => self.score_file(task, file, suite)?,
+            None => zero(task, Verdict::Missing, suite),
         };
-        let (submission, score) = (Some(task.submission.name.clone()), result.score.or(Some(0.0)));
-        Ok(SolutionResult { submission, score, max_score: Some(FULL_SCORE), ..result })
+        result.submission = Some(task.submission.name.clone());
+        result.max_score = Some(FULL_SCORE);
+        Ok(result)
     }
 
-    fn judged(&self, solution: &Solution, suite: &Suite) -> Result<SolutionResult> {
-        let policy = Policy { timeouts: TIMEOUTS, isolate_hidden: true, ..Policy::default() };
+    fn score_file(&self, task: &Task, file: &SubmittedFile, suite: &Suite) -> Result<SolutionResult> {
+        match Source::read(&file.path) {
+            Ok(source) => self.score_solution(&Solution::new(task.problem, source)?, suite),
+            Err(error) => Ok(SolutionResult {
+                solution: Some(file.shown()),
+                message: Some(format!("{error:#}")),
+                ..zero(task, Verdict::CompileError, suite)
+            }),
+        }
+    }
+
+    fn score_solution(&self, solution: &Solution, suite: &Suite) -> Result<SolutionResult> {
+        let policy = Policy { timeouts: MOST_TIMEOUTS, isolate_hidden: true, ..Policy::default() };
         let mut outcome = self.judge.evaluate(solution, suite, policy)?;
         let mut score = weighted_score(&outcome.cases);
         // A partly right solution is measured too, or failing one case on purpose would escape the goal.
@@ -52,37 +60,104 @@ impl Grader<'_> {
             return Ok(false);
         }
         let (profile, notes) = self.judge.growth(solution, false)?;
+        outcome.notes.extend(notes);
         let missed = profile.meets_goal == Some(false);
+        if missed {
+            outcome.notes.push("A solution that misses the goal scores 0.".into());
+        }
         if missed && outcome.verdict == Verdict::Accepted {
-            let too_slow = goal.time.zip(profile.time.class).is_some_and(|(goal, class)| class > goal);
-            outcome.verdict = if too_slow { Verdict::TimeLimit } else { Verdict::MemoryLimit };
+            let is_too_slow = goal.time.zip(profile.time.class).is_some_and(|(allowed, measured)| measured > allowed);
+            outcome.verdict = if is_too_slow { Verdict::TimeLimit } else { Verdict::MemoryLimit };
             outcome.message = Some("its answers are right, but it misses the required complexity goal".into());
         }
-        outcome.notes.extend(notes);
-        outcome.notes.extend(missed.then(|| "A solution that misses the goal scores 0.".into()));
         outcome.profile = Some(profile);
         Ok(missed)
     }
 }
 
+/// The result of a solution that could run no case.
+fn zero(task: &Task, verdict: Verdict, suite: &Suite) -> SolutionResult {
+    SolutionResult { score: Some(0.0), ..SolutionResult::unjudged(&task.problem.id, verdict, suite.cases.len()) }
+}
+
 fn weighted_score(cases: &[CaseOutcome]) -> f64 {
-    let total = cases.iter().fold(0.0, |sum, case| sum + case.weight);
-    let passed = cases.iter().filter(|case| case.verdict == Verdict::Accepted).fold(0.0, |sum, case| sum + case.weight);
+    let mut total = 0.0;
+    let mut passed = 0.0;
+    for case in cases {
+        total += case.weight;
+        if case.verdict == Verdict::Accepted {
+            passed += case.weight;
+        }
+    }
     // Multiplying and dividing by one total need not give exactly 100.
     if passed == total { FULL_SCORE } else { FULL_SCORE * passed / total }
 }
 
-/// Of the results of a task's files, the one that counts, with notes on what does not.
-pub(super) fn counting(task: &Task, results: Vec<SolutionResult>) -> Option<SolutionResult> {
-    let files = results.len();
-    let standing = |result: &SolutionResult| (result.score.unwrap_or_default(), result.verdict == Verdict::Accepted);
-    let mut lowest = results.into_iter().reduce(|a, b| if standing(&b) < standing(&a) { b } else { a })?;
-    if files > 1 {
-        let paths = shortened(&Vec::from_iter(task.files.iter().map(|file| file.shown())).join(", "), 500);
-        lowest.notes.push(format!("{files} files answer this problem, and the lowest score counts: {paths}."));
+/// The lowest of the results of a task's steps, with notes on what did not count. An error in any step spoils them all.
+pub(super) fn result_that_counts(task: &Task, results: Vec<Result<SolutionResult>>) -> Result<SolutionResult> {
+    let results = results.into_iter().collect::<Result<_>>()?;
+    let mut result = lowest(results).context("a task has no result")?;
+    if task.files.len() > 1 {
+        let paths: Vec<String> = task.files.iter().map(|file| file.shown()).collect();
+        let listed = shortened(&paths.join(", "), 500);
+        result.notes.push(format!("{} files answer this problem, and the lowest score counts: {listed}.", paths.len()));
     }
-    let unopened = task.unopened.iter().take(5).map(|file| file.shown());
-    let unopened = unopened.chain(task.submission.place.is_none().then(|| task.submission.path.display().to_string()));
-    lowest.notes.extend(unopened.map(|path| format!("{path} is a link or a special file, and is not followed.")));
-    Some(lowest)
+    for file in task.unopened.iter().take(MOST_NOTES_ON_LINKS) {
+        result.notes.push(not_followed(&file.shown()));
+    }
+    if task.submission.is_link() {
+        result.notes.push(not_followed(&task.submission.path.display().to_string()));
+    }
+    Ok(result)
+}
+
+/// Of equal scores, one that was not accepted is the lower. The first wins a tie.
+fn lowest(results: Vec<SolutionResult>) -> Option<SolutionResult> {
+    let rank = |result: &SolutionResult| (result.score.unwrap_or_default(), result.verdict == Verdict::Accepted);
+    results.into_iter().reduce(|lowest, next| if rank(&next) < rank(&lowest) { next } else { lowest })
+}
+
+fn not_followed(path: &str) -> String {
+    format!("{path} is a link or a special file, and is not followed.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use judge_model::problem::Case;
+
+    fn case(verdict: Verdict, weight: f64) -> CaseOutcome {
+        CaseOutcome { verdict, weight, ..CaseOutcome::skipped(&Case::unanswered("case", "[]")) }
+    }
+
+    fn scored(verdict: Verdict, score: f64) -> SolutionResult {
+        SolutionResult { score: Some(score), ..SolutionResult::unjudged("problem", verdict, 1) }
+    }
+
+    #[test]
+    fn a_score_is_the_share_of_the_weight_that_passed() {
+        let cases = [case(Verdict::Accepted, 6.0), case(Verdict::WrongAnswer, 1.0), case(Verdict::Skipped, 1.0)];
+        assert_eq!(weighted_score(&cases), 75.0);
+    }
+
+    #[test]
+    fn passing_every_case_scores_exactly_100_whatever_the_weights() {
+        for hundredths in 1..100 {
+            assert_eq!(weighted_score(&[case(Verdict::Accepted, f64::from(hundredths) / 100.0)]), 100.0);
+        }
+    }
+
+    #[test]
+    fn passing_no_case_scores_a_zero_with_no_minus_sign() {
+        assert_eq!(weighted_score(&[case(Verdict::WrongAnswer, 1.0)]).to_string(), "0");
+    }
+
+    #[test]
+    fn the_lowest_score_counts_and_a_failure_breaks_a_tie() {
+        let verdict_of_lowest = |results| lowest(results).unwrap().verdict;
+        let unequal = vec![scored(Verdict::WrongAnswer, 60.0), scored(Verdict::TimeLimit, 40.0)];
+        assert_eq!(verdict_of_lowest(unequal), Verdict::TimeLimit);
+        let equal = vec![scored(Verdict::Accepted, 100.0), scored(Verdict::WrongAnswer, 100.0)];
+        assert_eq!(verdict_of_lowest(equal), Verdict::WrongAnswer);
+    }
 }

@@ -1,5 +1,10 @@
 //! Tells which problem a solution file is for, from its path and what it defines.
+//!
+//! Throughout, `defined` holds the `name_key` of each function and class in the file.
 
+use super::file_names::{
+    WordRun, is_numbered_title, leading_number, names_along, number_before_words, title_of, word_runs,
+};
 use super::{Entry, Workspace};
 use heck::ToSnakeCase;
 use judge_model::problem::name_key;
@@ -9,6 +14,8 @@ use std::path::{Path, PathBuf};
 const NUMBERED_FILES: usize = 3;
 /// Any folder may have a few files that bear a problem's id, so it takes more to show that all do.
 const TITLED_FILES: usize = 10;
+/// A function whose name is this many edits from the right one is taken for a misspelling of it.
+const MOST_TYPOS: usize = 2;
 
 /// How the files of one folder are named.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,51 +25,6 @@ pub enum Naming {
     Numbered,
     /// By LeetCode's titles, so `rotate_array` is not Rotate Image, although both define `rotate`.
     Titled,
-}
-
-/// The file's name and its two nearest folders, nearest first.
-fn names(path: &Path) -> Vec<String> {
-    let path = std::path::absolute(path).unwrap_or_default();
-    let folders = path.ancestors().skip(1).take(2).filter_map(Path::file_name);
-    path.file_stem().into_iter().chain(folders).map(|name| name.to_string_lossy().into_owned()).collect()
-}
-
-/// The name that says what a file is about: its own, unless that is one that any file might have.
-fn title(path: &Path) -> String {
-    let is_generic =
-        |name: &String| ["solution", "mod", "main", "lib", "index", "src"].contains(&&*name.to_lowercase());
-    names(path).into_iter().find(|name| !is_generic(name)).unwrap_or_default()
-}
-
-/// The first number in a name, if words follow it.
-fn stated_number(name: &str) -> Option<u32> {
-    let from_number = name.trim_start_matches(|letter: char| !letter.is_ascii_digit());
-    let (number, end) = leading_number(from_number)?;
-    from_number[end..].contains(char::is_alphabetic).then_some(number)
-}
-
-/// Each run of whole words in a name, as a `name_key`, and whether a numeral follows it.
-fn word_runs(name: &str) -> Vec<(String, bool)> {
-    let snake = name.to_snake_case();
-    let mut words: Vec<&str> = snake.split('_').take(40).collect();
-    // In `0289GameOfLife` and `p289game_of_life` the number is a word of its own.
-    if let Some(end) = leading_number(words[0]).map(|(_, end)| end).filter(|&end| end < words[0].len()) {
-        let (number, rest) = words[0].split_at(end);
-        words.splice(..1, [number, rest]);
-    }
-    let words = &words;
-    let run = move |start: usize, end: usize| {
-        (words[start..end].concat(), words.get(end).is_some_and(|next| ["ii", "iii", "iv", "v"].contains(next)))
-    };
-    (0..words.len()).flat_map(|start| (start + 1..=words.len()).map(move |end| run(start, end))).collect()
-}
-
-/// The number at the start of a name, after one letter at most, and where it ends.
-fn leading_number(name: &str) -> Option<(u32, usize)> {
-    let after_letter = name.strip_prefix(|first: char| first.is_ascii_alphabetic()).unwrap_or(name);
-    let digits = after_letter.trim_start_matches(['_', '-']);
-    let length = digits.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(digits.len());
-    Some((digits[..length].parse().ok()?, name.len() - digits.len() + length))
 }
 
 /// A problem's id, found in a name.
@@ -75,103 +37,125 @@ struct Mention<'a> {
 }
 
 impl Workspace {
-    fn mentions(&self, name: &str) -> Vec<Mention<'_>> {
-        let (whole, number) = (name_key(name), leading_number(name).map(|(number, _)| number));
-        let mention = |(key, numeral_follows): (String, bool)| {
-            let entry = self.entries.get(&key)?;
-            let before = whole.find(&key).map_or("", |at| &whole[..at]);
-            let is_all_of_name = whole.ends_with(&key) && before.matches(char::is_alphabetic).count() <= 1;
-            let numbered_otherwise = before.contains(char::is_numeric)
-                && number.zip(entry.number).is_some_and(|(theirs, ours)| theirs != ours);
-            Some(Mention {
-                entry,
-                is_all_of_name,
-                means_another: numeral_follows || (numbered_otherwise && !is_all_of_name),
-            })
-        };
-        word_runs(name).into_iter().filter_map(mention).collect()
-    }
-
-    pub fn naming_of(&self, paths: &[PathBuf]) -> Naming {
-        let agrees = |title: String| {
-            let number = stated_number(&title);
-            number.is_some() && self.mentions(&title).iter().any(|mention| mention.entry.number == number)
-        };
-        let is_an_id = |title: String| self.entries.contains_key(&name_key(&title));
-        let at_least = |count: usize, fits: &dyn Fn(String) -> bool| {
-            paths.iter().filter(|path| fits(title(path))).nth(count - 1).is_some()
-        };
-        if at_least(NUMBERED_FILES, &agrees) {
-            Naming::Numbered
-        } else if at_least(TITLED_FILES, &is_an_id) {
-            Naming::Titled
-        } else {
-            Naming::Free
+    pub(super) fn naming_of(&self, paths: &[PathBuf]) -> Naming {
+        let titles = || paths.iter().map(|path| title_of(path));
+        let numbered = titles().filter(|title| self.has_id_and_its_number(title));
+        if has_at_least(NUMBERED_FILES, numbered) {
+            return Naming::Numbered;
         }
+        let titled = titles().filter(|title| self.entries.contains_key(&name_key(title)));
+        if has_at_least(TITLED_FILES, titled) {
+            return Naming::Titled;
+        }
+        Naming::Free
     }
 
-    /// `defined` holds the `name_key` of each function and class in the file.
-    pub fn entry_for(&self, path: &Path, defined: &[String], naming: Naming) -> Option<&Entry> {
-        let names = names(path);
-        let entry = self.likeliest(&names, defined)?;
-        let is_named = |name: &String| {
-            leading_number(name).is_some_and(|(number, _)| Some(number) == entry.number)
-                || self.mentions(name).iter().any(|mention| mention.entry.id == entry.id && mention.is_all_of_name)
-        };
-        let is_another = match naming {
+    fn has_id_and_its_number(&self, title: &str) -> bool {
+        let Some(number) = number_before_words(title) else { return false };
+        self.mentions(title).iter().any(|mention| mention.entry.number == Some(number))
+    }
+
+    pub(super) fn entry_for(&self, path: &Path, defined: &[String], naming: Naming) -> Option<&Entry> {
+        let names = names_along(path);
+        let entry = self.likeliest_entry(&names, defined)?;
+        let title_is_another_problems = match naming {
             Naming::Free => false,
-            Naming::Numbered => stated_number(&title(path)).zip(entry.number).is_some_and(|(its, ours)| its != ours),
-            Naming::Titled => is_another_title(&title(path), entry),
+            Naming::Numbered => numbers_differ(number_before_words(&title_of(path)), entry.number),
+            Naming::Titled => is_another_title(&title_of(path), entry),
         };
-        (!is_another || names.iter().any(is_named)).then_some(entry)
+        if title_is_another_problems && !names.iter().any(|name| self.names_outright(name, entry)) {
+            return None;
+        }
+        Some(entry)
     }
 
-    fn likeliest(&self, names: &[String], defined: &[String]) -> Option<&Entry> {
+    /// Whether a name starts with the problem's number, or is its id.
+    fn names_outright(&self, name: &str, entry: &Entry) -> bool {
+        let has_its_number = entry.number.is_some() && leading_number(name) == entry.number;
+        let is_its_id = |mention: &Mention| mention.entry.id == entry.id && mention.is_all_of_name;
+        has_its_number || self.mentions(name).iter().any(is_its_id)
+    }
+
+    /// Tries each kind of evidence, the strongest first.
+    fn likeliest_entry(&self, names: &[String], defined: &[String]) -> Option<&Entry> {
         let mentions: Vec<Mention> = names.iter().flat_map(|name| self.mentions(name)).collect();
-        let has_entry = |entry: &Entry| defined.contains(&entry.entry_key);
-        // Reversed, so that the nearest name wins a tie.
-        let longest = |counts: &dyn Fn(&Mention) -> bool| {
-            let counted = mentions.iter().rev().filter(|mention| !mention.means_another && counts(mention));
-            counted.map(|mention| mention.entry).max_by_key(|entry| entry.id.len())
-        };
-        let by_number = || {
-            let mut numbers = names.iter().filter_map(|name| leading_number(name));
-            numbers
-                .find_map(|(number, _)| self.entries().find(|entry| entry.number == Some(number) && has_entry(entry)))
-        };
-        let by_entry = || {
-            // A problem that we lack may share its entry's name with one of ours.
-            let is_another = mentions.iter().any(|mention| mention.means_another)
-                || names.iter().any(|name| is_numbered_title(name));
-            let mut owners = self.entries().filter(|entry| has_entry(entry));
-            owners.next().filter(|_| owners.next().is_none() && !is_another)
-        };
-        // Part of a name is weak evidence, so the file must at least come near the entry: `3sum_closest` is not `3sum`.
-        let is_misspelt = |entry: &Entry| {
-            defined.is_empty() || defined.iter().any(|name| strsim::levenshtein(name, &entry.entry_key) <= 2)
-        };
-        longest(&|mention| mention.is_all_of_name || has_entry(mention.entry))
-            .or_else(by_number)
-            .or_else(by_entry)
-            .or_else(|| longest(&|mention| is_misspelt(mention.entry)))
+        let is_clear = |mention: &Mention| mention.is_all_of_name || defined.contains(&mention.entry.function_key);
+        if let Some(entry) = longest_id(&mentions, is_clear) {
+            return Some(entry);
+        }
+        if let Some(entry) = self.entry_by_number(names, defined) {
+            return Some(entry);
+        }
+        // A problem that we lack may share its function's name with one of ours.
+        let may_be_another =
+            mentions.iter().any(|mention| mention.means_another) || names.iter().any(|name| is_numbered_title(name));
+        if !may_be_another && let [only] = self.entries_defined_by(defined)[..] {
+            return Some(only);
+        }
+        // Part of a name is weak evidence, so the function must at least come near: `3sum_closest` is not `3sum`.
+        longest_id(&mentions, |mention| defined.is_empty() || nearly_defines(defined, mention.entry))
+    }
+
+    /// The problem whose number starts a name, if the file defines its function too.
+    fn entry_by_number(&self, names: &[String], defined: &[String]) -> Option<&Entry> {
+        let mut numbers = names.iter().filter_map(|name| leading_number(name));
+        numbers.find_map(|number| {
+            self.entries().find(|entry| entry.number == Some(number) && defined.contains(&entry.function_key))
+        })
+    }
+
+    fn entries_defined_by(&self, defined: &[String]) -> Vec<&Entry> {
+        self.entries().filter(|entry| defined.contains(&entry.function_key)).collect()
+    }
+
+    fn mentions(&self, name: &str) -> Vec<Mention<'_>> {
+        let whole_key = name_key(name);
+        let number = leading_number(name);
+        let mut mentions = Vec::new();
+        for WordRun { key, numeral_follows } in word_runs(name) {
+            let Some(entry) = self.entries.get(&key) else { continue };
+            let before_id = whole_key.split_once(&key).map_or("", |(before, _)| before);
+            let is_all_of_name = whole_key.ends_with(&key) && before_id.matches(char::is_alphabetic).count() <= 1;
+            let has_another_number = before_id.contains(char::is_numeric) && numbers_differ(number, entry.number);
+            let means_another = numeral_follows || (has_another_number && !is_all_of_name);
+            mentions.push(Mention { entry, is_all_of_name, means_another });
+        }
+        mentions
     }
 }
 
-/// A title is the problem's own if it shortens the id or the entry's name, or adds an approach to either.
-fn is_another_title(title: &str, entry: &Entry) -> bool {
-    let (snake, key, id, function) = (title.to_snake_case(), name_key(title), name_key(&entry.id), &*entry.entry_key);
-    let words: Vec<&str> = snake.split('_').filter(|word| word.contains(char::is_alphabetic)).collect();
-    let shortens = words.iter().all(|word| id.contains(word) || function.contains(word));
-    // An entry of one word, such as `rotate`, is in the titles of many problems.
-    let extends = key.contains(&id) || (key.contains(function) && !words.contains(&function));
-    words.len() > 1 && !shortens && !extends
+/// Looks at no more items than it must.
+fn has_at_least(count: usize, items: impl Iterator) -> bool {
+    items.take(count).count() == count
 }
 
-/// As `0081-search-in-rotated-array` is. Short numbers and dates name students and weeks too.
-fn is_numbered_title(name: &str) -> bool {
-    leading_number(name).is_some_and(|(number, end)| {
-        let words = name[end..].to_snake_case().split('_').filter(|word| word.starts_with(char::is_alphabetic)).count();
-        let digits = name[..end].chars().filter(char::is_ascii_digit).count();
-        number < 5000 && digits >= 3 && (words >= 2 || name[..end].contains("00") || name.starts_with('0'))
-    })
+/// False unless both are known.
+fn numbers_differ(one: Option<u32>, other: Option<u32>) -> bool {
+    one.is_some() && other.is_some() && one != other
+}
+
+/// Of the mentions that `counts`, the problem with the longest id.
+fn longest_id<'a>(mentions: &[Mention<'a>], counts: impl Fn(&Mention) -> bool) -> Option<&'a Entry> {
+    // Reversed, so that the nearest name wins a tie.
+    let counted = mentions.iter().rev().filter(|mention| !mention.means_another && counts(mention));
+    counted.map(|mention| mention.entry).max_by_key(|entry| entry.id.len())
+}
+
+fn nearly_defines(defined: &[String], entry: &Entry) -> bool {
+    defined.iter().any(|name| strsim::levenshtein(name, &entry.function_key) <= MOST_TYPOS)
+}
+
+/// A title is the problem's own if it shortens the id or the function's name, or adds an approach to either.
+fn is_another_title(title: &str, entry: &Entry) -> bool {
+    let id = name_key(&entry.id);
+    let function = entry.function_key.as_str();
+    let title_key = name_key(title);
+    let snake_case = title.to_snake_case();
+    let words: Vec<&str> = snake_case.split('_').filter(|word| word.contains(char::is_alphabetic)).collect();
+
+    let shortens = words.iter().all(|word| id.contains(word) || function.contains(word));
+    let extends_id = title_key.contains(&id);
+    // A function of one word, such as `rotate`, is in the titles of many problems.
+    let extends_function = title_key.contains(function) && !words.contains(&function);
+    words.len() > 1 && !shortens && !extends_id && !extends_function
 }

@@ -1,23 +1,34 @@
 //! The folder that a command works in: its problems, and its solutions.
+//!
+//! This file and `entry` find problems. `targets` finds solutions, and `matching` tells which problem each is for.
+//! `adding` and `starter` are the only parts that write to a workspace.
 
 pub mod adding;
+mod cases_file;
+mod entry;
+mod file_names;
 mod matching;
+mod solution;
+mod source_files;
+pub mod starter;
 mod stored;
 pub mod submission;
 mod targets;
 
-pub use targets::{Selection, Solution, solution_files};
+pub use entry::Entry;
+pub use solution::Solution;
+pub use source_files::{folder_key, solution_files};
+pub use targets::Selection;
 
 use crate::cache::Cache;
-use crate::concurrency::Once;
 use anyhow::{Result, bail, ensure};
-use judge_model::problem::{Catalogue, Content, Document, Heading, Origin, Problem, extends_a_problem, name_key};
+use judge_model::problem::{Catalogue, Content, Document, Origin, Problem, extends_a_problem, name_key};
 use judge_model::support::text::{did_you_mean, shortened};
 use judge_model::support::{JudgeError, files};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use stored::Stored;
+use stored::StoredFile;
 
 pub struct Workspace {
     /// None outside a workspace, where there are only the bundled problems.
@@ -28,115 +39,20 @@ pub struct Workspace {
     entries: BTreeMap<String, Entry>,
 }
 
-/// A problem that is known by name, and checked only when it is needed.
-pub struct Entry {
-    pub id: String,
-    pub number: Option<u32>,
-    /// The `name_key` of the function or class.
-    entry_key: String,
-    /// Its place in the catalogue's index, unless the workspace has a different file.
-    bundled: Option<usize>,
-    /// The workspace that defines it.
-    home: Option<PathBuf>,
-    definitions: Vec<Stored>,
-    extensions: Vec<Stored>,
-    loaded: Once<Arc<Problem>>,
-    catalogue: Arc<Catalogue>,
-    cache: Cache,
-}
-
-impl Entry {
-    /// With no file yet.
-    fn new(id: &str, catalogue: &Arc<Catalogue>, cache: &Cache) -> Self {
-        Self {
-            id: id.into(),
-            number: None,
-            entry_key: String::new(),
-            bundled: None,
-            home: None,
-            definitions: Vec::new(),
-            extensions: Vec::new(),
-            loaded: Once::new(),
-            catalogue: catalogue.clone(),
-            cache: cache.clone(),
-        }
-    }
-
-    /// A bundled problem's comes from the index. The workspace's own files are checked, so that a broken one is told.
-    pub fn heading(&self) -> Result<Heading> {
-        match self.bundled {
-            Some(place) if self.extensions.is_empty() => Ok(self.catalogue.problems[place].heading.clone()),
-            _ => Ok(self.load()?.heading()),
-        }
-    }
-
-    pub fn load(&self) -> Result<Arc<Problem>> {
-        self.loaded.get(|| self.read().map(Arc::new)).cloned()
-    }
-
-    fn embedded(&self) -> Vec<Stored> {
-        let Some(place) = self.bundled else { return Vec::new() };
-        let path = self.catalogue.problems[place].path.as_str();
-        // The checkout has its own copies of the bundled cases files.
-        let more = ["cases", "hidden"].map(|kind| format!("problems/{}.{kind}.json", self.id));
-        let paths = [path].into_iter().chain(more.iter().map(String::as_str).filter(|_| self.home.is_none()));
-        paths
-            .filter_map(|path| {
-                Some(Stored::new(path.into(), Ok(self.catalogue.shipped_file(path)?.into()), &self.cache))
-            })
-            .collect()
-    }
-
-    fn read(&self) -> Result<Problem> {
-        if let [first, second, ..] = &self.definitions[..] {
-            let (first, second) = (&first.document.path, &second.document.path);
-            bail!("{first} and {second} both define `{}`; change one id, or remove one file", self.id);
-        }
-        let embedded = self.embedded();
-        let files: Vec<&Stored> = embedded.iter().chain(&self.definitions).chain(&self.extensions).collect();
-        let origin = match &self.home {
-            Some(home) => Origin::Folder(home.clone()),
-            None => Origin::Bundled(self.catalogue.clone()),
-        };
-        Stored::load(&files, origin, &self.cache)
-    }
-
-    /// Whether the workspace defines or extends it.
-    pub fn is_touched(&self) -> bool {
-        self.home.is_some() || !self.extensions.is_empty()
-    }
-
-    fn define(&mut self, file: Stored, root: &Path) {
-        let document = &file.document;
-        (self.id, self.bundled, self.home) = (document.id().into(), None, Some(root.into()));
-        if let Content::Problem(file) = document.content() {
-            let entry =
-                file.function.as_ref().map(|function| &function.name).or(file.class.as_ref().map(|class| &class.name));
-            (self.number, self.entry_key) = (file.number, entry.map(|name| name_key(name)).unwrap_or_default());
-        }
-        self.definitions.push(file);
-    }
-}
-
 impl Workspace {
-    pub fn is_one(folder: &Path) -> bool {
+    pub fn is_workspace(folder: &Path) -> bool {
         ["problems", "solutions", ".judge"].iter().any(|part| folder.join(part).is_dir())
     }
 
     /// The nearest workspace at or above `folder`.
     pub fn find(folder: &Path) -> Option<PathBuf> {
-        folder.ancestors().find(|folder| Self::is_one(folder)).map(Path::to_owned)
+        folder.ancestors().find(|folder| Self::is_workspace(folder)).map(Path::to_owned)
     }
 
     pub fn open(root: Option<PathBuf>, catalogue: &Arc<Catalogue>, cache: &Cache) -> Self {
         let mut entries = BTreeMap::new();
-        for (place, problem) in catalogue.problems.iter().enumerate() {
-            let entry = Entry {
-                number: problem.heading.number,
-                entry_key: name_key(&problem.entry),
-                bundled: Some(place),
-                ..Entry::new(&problem.heading.id, catalogue, cache)
-            };
+        for index in 0..catalogue.problems.len() {
+            let entry = Entry::bundled(index, catalogue, cache);
             entries.insert(name_key(&entry.id), entry);
         }
         let mut workspace = Self { root: root.clone(), catalogue: catalogue.clone(), cache: cache.clone(), entries };
@@ -156,21 +72,31 @@ impl Workspace {
     }
 
     fn read_problems(&mut self, root: &Path) {
-        let mut paths = Origin::Folder(root.into()).list("problems");
-        paths.retain(|path| path.ends_with(".json") && !path.ends_with("schema.json"));
-        for path in paths {
-            let bytes = files::read_bytes(&root.join(&path), Document::LARGEST_MB);
-            // The checkout holds every bundled problem, and an unedited one need not be parsed.
-            if let Some(indexed) = self.catalogue.problem_at(&path)
-                && self.catalogue.shipped_file(&path) == bytes.as_deref().ok()
-                && let Some(entry) = self.entries.get_mut(&name_key(&indexed.heading.id))
-            {
-                entry.home = Some(root.into());
-                continue;
+        for path in Origin::Folder(root.into()).list("problems") {
+            if path.ends_with(".json") && !path.ends_with("schema.json") {
+                self.read_problem_file(root, &path);
             }
-            let file = Stored::new(files::shown(&root.join(&path)), bytes, &self.cache);
-            let entry = self.entry_or_new(file.document.id());
-            if extends_a_problem(&path) { entry.extensions.push(file) } else { entry.define(file, root) }
+        }
+    }
+
+    /// `path` is from the root.
+    fn read_problem_file(&mut self, root: &Path, path: &str) {
+        let full_path = root.join(path);
+        let bytes = files::read_bytes(&full_path, Document::LARGEST_MB);
+        // The checkout holds every bundled problem, and an unedited one need not be parsed.
+        if let Some(indexed) = self.catalogue.problem_at(path)
+            && self.catalogue.shipped_file(path) == bytes.as_deref().ok()
+            && let Some(entry) = self.entries.get_mut(&name_key(&indexed.heading.id))
+        {
+            entry.home = Some(root.into());
+            return;
+        }
+        let file = StoredFile::new(files::shown(&full_path), bytes, &self.cache);
+        let entry = self.entry_or_new(file.document.id());
+        if extends_a_problem(path) {
+            entry.add_extension(file);
+        } else {
+            entry.add_definition(file, root);
         }
     }
 
@@ -180,22 +106,18 @@ impl Workspace {
 
     /// What is wrong with the files that could not even be parsed, or that extend nothing.
     pub fn broken_files(&self) -> Vec<JudgeError> {
-        let unreadable = |file: &Stored| matches!(file.document.content(), Content::Broken { .. });
-        let is_broken = |entry: &&Entry| {
-            (entry.bundled.is_none() && entry.definitions.len() != 1)
-                || entry.definitions.iter().chain(&entry.extensions).any(unreadable)
-        };
-        self.entries().filter(is_broken).filter_map(|entry| entry.load().err()).map(JudgeError::from).collect()
+        let broken = self.entries().filter(|entry| entry.has_broken_files());
+        broken.filter_map(|entry| entry.load().err()).map(JudgeError::from).collect()
     }
 
     /// By id in any letter case or separator, or by number.
     pub fn entry(&self, name: &str) -> Option<&Entry> {
-        let numbered = || {
-            self.entries()
-                .filter(|entry| entry.number.is_some() && entry.number == name.parse().ok())
-                .max_by_key(|entry| entry.home.is_some())
-        };
-        self.entries.get(&name_key(name)).or_else(numbered)
+        if let Some(entry) = self.entries.get(&name_key(name)) {
+            return Some(entry);
+        }
+        let number = name.parse().ok()?;
+        // The workspace's own problem wins over a bundled one of the same number.
+        self.entries().filter(|entry| entry.number == Some(number)).max_by_key(|entry| entry.home.is_some())
     }
 
     /// By id, by number, or by the path of a problem file.
@@ -209,31 +131,67 @@ impl Workspace {
         }
     }
 
+    /// It is an error if there are none.
+    pub fn problems_on_list(&self, list: &str) -> Result<Vec<Arc<Problem>>> {
+        let mut problems = Vec::new();
+        let mut known_lists = Vec::new();
+        for entry in self.entries() {
+            let lists = entry.heading()?.lists;
+            if lists.iter().any(|own| name_key(own) == name_key(list)) {
+                problems.push(entry.load()?);
+            }
+            known_lists.extend(lists);
+        }
+        if !problems.is_empty() {
+            return Ok(problems);
+        }
+        let mut advice = did_you_mean(list, known_lists.iter().map(String::as_str));
+        if advice.is_empty() {
+            advice = "; add it to each problem of the assignment, or use --require".into();
+        }
+        bail!("no problem has `{list}` in its \"lists\"{advice}")
+    }
+
+    /// The end of a message about a name that no problem has.
     fn advice_on(&self, name: &str) -> String {
-        let close = did_you_mean(name, self.entries().map(|entry| entry.id.as_str()));
-        if close.is_empty() { "; `judge list` shows them all".into() } else { close }
+        let suggestion = did_you_mean(name, self.entries().map(|entry| entry.id.as_str()));
+        if suggestion.is_empty() { "; `judge list` shows them all".into() } else { suggestion }
     }
 
     fn problem_at(&self, path: &Path) -> Result<Arc<Problem>> {
         ensure!(path.exists(), "there is no file {}", path.display());
-        let file = Stored::new(files::shown(path), files::read_bytes(path, Document::LARGEST_MB), &self.cache);
-        let (document, path) = (&file.document, std::path::absolute(path)?);
+        let bytes = files::read_bytes(path, Document::LARGEST_MB);
+        let file = StoredFile::new(files::shown(path), bytes, &self.cache);
+        let path = std::path::absolute(path)?;
         let folder = path.parent().unwrap_or(&path);
-        if let Some(root) = folder.parent().filter(|_| folder.ends_with("problems")) {
-            return self.open_another(Some(root.into())).problem(document.id());
+        if folder.ends_with("problems")
+            && let Some(root) = folder.parent()
+        {
+            return self.open_another(Some(root.into())).problem(file.document.id());
         }
-        let mut outside = self.open_another(self.root.clone());
-        let entry = outside.entry_or_new(document.id());
-        if extends_a_problem(&document.path) {
-            entry.extensions.push(file);
-        } else {
-            // It inherits nothing, and its reference is found from the current workspace if that has one.
-            *entry = Entry::new(document.id(), &self.catalogue, &self.cache);
-            let reference = if let Content::Problem(file) = document.content() { file.reference.clone() } else { None };
-            let home =
-                self.root.as_deref().filter(|root| reference.is_some_and(|reference| root.join(reference).exists()));
-            entry.define(file, home.unwrap_or(folder));
+        self.load_loose_file(file, folder)
+    }
+
+    /// A problem file or a cases file in a `folder` that belongs to no workspace.
+    fn load_loose_file(&self, file: StoredFile, folder: &Path) -> Result<Arc<Problem>> {
+        if extends_a_problem(&file.document.path) {
+            let mut extended = self.open_another(self.root.clone());
+            let entry = extended.entry_or_new(file.document.id());
+            entry.add_extension(file);
+            return entry.load();
         }
+        // It inherits nothing from a problem of the same id.
+        let mut entry = Entry::new(file.document.id(), &self.catalogue, &self.cache);
+        let home = self.root_with_reference_of(&file.document).unwrap_or(folder);
+        entry.add_definition(file, home);
         entry.load()
+    }
+
+    /// This workspace's root, if the reference that a problem file names is found from there.
+    fn root_with_reference_of(&self, document: &Document) -> Option<&Path> {
+        let Content::Problem(problem) = document.content() else { return None };
+        let root = self.root.as_deref()?;
+        let reference = problem.reference.as_ref()?;
+        root.join(reference).exists().then_some(root)
     }
 }

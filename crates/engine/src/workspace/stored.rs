@@ -8,75 +8,122 @@ use std::convert::Infallible;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 
-const LARGE: usize = 100 << 10;
+const LARGE_BYTES: usize = 100 << 10;
 
-pub struct Stored {
-    /// Without its cases, if `large` says that it is abridged.
+pub struct StoredFile {
+    /// Without its cases, if it is a large file whose heading was in the cache.
     pub document: Document,
-    large: Option<Large>,
+    large: Option<LargeFile>,
 }
 
-struct Large {
+struct LargeFile {
     bytes: Vec<u8>,
-    key: Key,
-    abridged: bool,
+    /// Of its heading, which is all of it but the cases.
+    heading_key: Key,
+    heading_is_cached: bool,
 }
 
-fn recall(cache: &Cache, key: &Key) -> Option<File> {
-    File::open(cache.find(key)?.join("text")).ok()
-}
-
-/// A row at a time, because fresh memory for the whole text costs more than reading it does.
-fn recall_cases(cache: &Cache, key: &Key) -> Option<Vec<Case>> {
-    BufReader::with_capacity(1 << 16, recall(cache, key)?).lines().map(|row| Case::from_row(&row.ok()?)).collect()
-}
-
-/// A cache that cannot be written costs only time.
-fn remember(cache: &Cache, key: &Key, text: &str) {
-    _ = cache.entry(key, |folder| cache.write(&folder.join("text"), text).map(Ok::<_, Infallible>));
-}
-
-impl Stored {
+impl StoredFile {
     pub fn new(path: String, bytes: Result<Vec<u8>>, cache: &Cache) -> Self {
         match bytes {
-            Ok(bytes) if bytes.len() >= LARGE => {
-                let key = Key::of_computed(&[b"heading", path.as_bytes(), &bytes]);
-                let heading = recall(cache, &key).and_then(|file| io::read_to_string(file).ok());
-                let document = Document::parse(path, Ok(heading.as_ref().map_or(&bytes[..], String::as_bytes)));
-                Self { document, large: Some(Large { bytes, key, abridged: heading.is_some() }) }
-            }
+            Ok(bytes) if bytes.len() >= LARGE_BYTES => Self::large(path, bytes, cache),
             bytes => Self { document: Document::parse(path, bytes), large: None },
         }
     }
 
-    /// A problem from its own file and the files that extend it.
-    pub fn load(files: &[&Self], origin: Origin, cache: &Cache) -> Result<Problem> {
-        let load = |documents: Vec<&Document>| problem::load(documents[0], &documents[1..], origin.clone());
-        let as_they_are = files.iter().map(|file| &file.document).collect();
-        if files.iter().all(|file| file.large.is_none()) {
-            return load(as_they_are);
-        }
-        let identities = files.iter().flat_map(|Self { document, large }| {
-            [document.path.as_bytes(), large.as_ref().map_or(document.text().as_bytes(), |large| large.key.as_bytes())]
-        });
-        let key = Key::of_computed(&Vec::from_iter(identities));
-        // A file that has become unreadable has no text, and so another key.
-        if let Some(cases) = recall_cases(cache, &key) {
-            return Ok(Problem { cases, ..load(as_they_are)? });
-        }
-        let read_again = |file: &&Self| {
-            let large = file.large.as_ref().filter(|large| large.abridged)?;
-            Some(Document::parse(file.document.path.clone(), Ok(&large.bytes)))
+    fn large(path: String, bytes: Vec<u8>, cache: &Cache) -> Self {
+        let heading_key = Key::of_computed(&[b"heading", path.as_bytes(), &bytes]);
+        let heading = cached_text(cache, &heading_key);
+        let document = match &heading {
+            Some(heading) => Document::parse(path, Ok(heading)),
+            None => Document::parse(path, Ok(&bytes)),
         };
-        let whole: Vec<Option<Document>> = files.iter().map(read_again).collect();
-        let problem =
-            load(whole.iter().zip(as_they_are).map(|(whole, as_it_is)| whole.as_ref().unwrap_or(as_it_is)).collect())?;
-        remember(cache, &key, &String::from_iter(problem.cases.iter().map(Case::to_row)));
-        for file in files {
-            if let Some(large) = file.large.as_ref().filter(|large| !large.abridged) {
-                remember(cache, &large.key, &file.document.without_cases()?);
-            }
-        }
-        Ok(problem)
+        Self { document, large: Some(LargeFile { bytes, heading_key, heading_is_cached: heading.is_some() }) }
     }
+
+    /// Bytes that change whenever the file does. A file that has become unreadable has no text, which is a change too.
+    fn fingerprint(&self) -> &[u8] {
+        match &self.large {
+            Some(large) => large.heading_key.as_bytes(),
+            None => self.document.text().as_bytes(),
+        }
+    }
+
+    /// The document with its cases, if `self.document` lacks them.
+    fn parse_in_full(&self) -> Option<Document> {
+        let large = self.large.as_ref()?;
+        if !large.heading_is_cached {
+            return None;
+        }
+        Some(Document::parse(self.document.path.clone(), Ok(&large.bytes)))
+    }
+
+    fn cache_heading(&self, cache: &Cache) -> Result<()> {
+        if let Some(large) = &self.large
+            && !large.heading_is_cached
+        {
+            cache_text(cache, &large.heading_key, &self.document.without_cases()?);
+        }
+        Ok(())
+    }
+}
+
+/// A problem from its own file, which is the first, and the files that extend it.
+pub fn load(files: &[&StoredFile], origin: Origin, cache: &Cache) -> Result<Problem> {
+    if files.iter().all(|file| file.large.is_none()) {
+        return load_as_parsed(files, origin);
+    }
+    let key = cases_key(files);
+    if let Some(cases) = cached_cases(cache, &key) {
+        return Ok(Problem { cases, ..load_as_parsed(files, origin)? });
+    }
+    let problem = load_in_full(files, origin)?;
+    let rows: String = problem.cases.iter().map(Case::to_row).collect();
+    cache_text(cache, &key, &rows);
+    for file in files {
+        file.cache_heading(cache)?;
+    }
+    Ok(problem)
+}
+
+fn load_as_parsed(files: &[&StoredFile], origin: Origin) -> Result<Problem> {
+    let documents: Vec<&Document> = files.iter().map(|file| &file.document).collect();
+    problem::load(documents[0], &documents[1..], origin)
+}
+
+fn load_in_full(files: &[&StoredFile], origin: Origin) -> Result<Problem> {
+    let parsed_again: Vec<Option<Document>> = files.iter().map(|file| file.parse_in_full()).collect();
+    let mut documents = Vec::new();
+    for (file, in_full) in files.iter().zip(&parsed_again) {
+        documents.push(in_full.as_ref().unwrap_or(&file.document));
+    }
+    problem::load(documents[0], &documents[1..], origin)
+}
+
+fn cases_key(files: &[&StoredFile]) -> Key {
+    let mut parts = Vec::new();
+    for file in files {
+        parts.push(file.document.path.as_bytes());
+        parts.push(file.fingerprint());
+    }
+    Key::of_computed(&parts)
+}
+
+fn open_cached(cache: &Cache, key: &Key) -> Option<File> {
+    File::open(cache.find(key)?.join("text")).ok()
+}
+
+fn cached_text(cache: &Cache, key: &Key) -> Option<String> {
+    io::read_to_string(open_cached(cache, key)?).ok()
+}
+
+/// A row at a time, because fresh memory for the whole text costs more than reading it does.
+fn cached_cases(cache: &Cache, key: &Key) -> Option<Vec<Case>> {
+    let reader = BufReader::with_capacity(1 << 16, open_cached(cache, key)?);
+    reader.lines().map(|row| Case::from_row(&row.ok()?)).collect()
+}
+
+/// A cache that cannot be written costs only time.
+fn cache_text(cache: &Cache, key: &Key, text: &str) {
+    _ = cache.entry(key, |folder| cache.write(&folder.join("text"), text).map(Ok::<_, Infallible>));
 }

@@ -1,14 +1,15 @@
 //! Finds the solutions in an untrusted folder. Nothing in one is followed, obeyed or taken for a problem.
 
 use super::matching::Naming;
-use super::targets::{definitions, is_glue};
+use super::source_files::{definitions, is_support_file};
 use super::{Workspace, solution_files};
 use anyhow::{Context, Result};
 use judge_model::problem::{Source, name_key};
 use judge_model::support::files;
 use std::collections::{HashMap, HashSet};
-use std::fs;
+use std::ffi::OsStr;
 use std::path::{Component, Path, PathBuf};
+use std::{fs, io};
 
 pub struct Submission {
     /// The folder's name, after as many of its parents as tell it from the others.
@@ -16,7 +17,7 @@ pub struct Submission {
     /// As it was given.
     pub path: PathBuf,
     /// Where it really is. None for a link, which whoever submits may have aimed anywhere.
-    pub place: Option<PathBuf>,
+    pub real_path: Option<PathBuf>,
 }
 
 pub struct SubmittedFile {
@@ -24,7 +25,7 @@ pub struct SubmittedFile {
     /// The id of the problem that it is for.
     pub problem: Option<String>,
     /// The `name_key` of each function and class in it.
-    pub defined: Vec<String>,
+    defined: Vec<String>,
     /// False for a link, a pipe or a device, which is never opened.
     pub is_ordinary: bool,
 }
@@ -32,35 +33,49 @@ pub struct SubmittedFile {
 impl Submission {
     /// One for each distinct path, sorted by name, so that the order of arguments changes nothing.
     pub fn all(paths: &[PathBuf]) -> Result<Vec<Self>> {
-        let (mut submissions, mut trails, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        let mut submissions = Vec::new();
+        let mut full_names = Vec::new();
+        let mut seen = HashSet::new();
         for path in paths {
-            let absent = || format!("cannot find the submission {}; give the path of its folder", path.display());
-            let is_link = fs::symlink_metadata(path).with_context(absent)?.is_symlink();
-            let place = (!is_link).then(|| path.canonicalize()).transpose().with_context(absent)?;
-            let climbs = path.components().any(|part| part == Component::ParentDir);
-            let full = place.clone().filter(|_| climbs).map_or_else(|| std::path::absolute(path), Ok)?;
-            if seen.insert(full.clone()) {
-                trails.push(trail(&full));
-                submissions.push(Self { name: String::new(), path: path.clone(), place });
+            let real_path = real_path_unless_link(path).with_context(|| {
+                format!("cannot find the submission {}; give the path of its folder", path.display())
+            })?;
+            // `..` would make a poor name, so a path that has one is resolved.
+            let goes_up = path.components().any(|part| part == Component::ParentDir);
+            let full_path = match &real_path {
+                Some(real_path) if goes_up => real_path.clone(),
+                _ => std::path::absolute(path)?,
+            };
+            if seen.insert(full_path.clone()) {
+                full_names.push(names_from_root(&full_path));
+                submissions.push(Self { name: String::new(), path: path.clone(), real_path });
             }
         }
-        for (submission, name) in submissions.iter_mut().zip(distinct_endings(&trails)) {
+        for (submission, name) in submissions.iter_mut().zip(distinct_endings(&full_names)) {
             submission.name = name;
         }
         submissions.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(submissions)
     }
 
+    pub fn is_link(&self) -> bool {
+        self.real_path.is_none()
+    }
+
     pub fn contains(&self, path: &Path) -> bool {
-        self.place.as_ref().is_some_and(|place| path.canonicalize().is_ok_and(|path| path.starts_with(place)))
+        let Some(real_path) = &self.real_path else { return false };
+        path.canonicalize().is_ok_and(|path| path.starts_with(real_path))
     }
 
     /// Its source files in a stable order, without those that only hold a project together.
     pub fn files(&self, workspace: &Workspace) -> Vec<SubmittedFile> {
-        let paths = if self.place.is_some() { solution_files(&self.path) } else { Vec::new() };
+        if self.is_link() {
+            return Vec::new();
+        }
+        let mut paths = solution_files(&self.path);
         let naming = workspace.naming_of(&paths);
-        let paths = paths.into_iter().filter(|path| !self.is_among_problems(path));
-        paths.filter_map(|path| SubmittedFile::examine(path, workspace, naming)).collect()
+        paths.retain(|path| !self.is_among_problems(path));
+        paths.into_iter().filter_map(|path| SubmittedFile::examine(path, workspace, naming)).collect()
     }
 
     /// A copy of a workspace holds rules files, which are named as solutions are.
@@ -71,43 +86,81 @@ impl Submission {
 }
 
 impl SubmittedFile {
+    /// None for a file that only holds a project together.
     /// A file that cannot be read is still matched by its name, so that its result can say what is wrong.
     fn examine(path: PathBuf, workspace: &Workspace, naming: Naming) -> Option<Self> {
         let is_ordinary = fs::symlink_metadata(&path).is_ok_and(|file| file.is_file());
-        let source = is_ordinary.then(|| Source::read(&path).ok()).flatten();
-        let defined = source.as_ref().map(definitions).unwrap_or_default();
+        let mut defined = Vec::new();
+        if is_ordinary && let Ok(source) = Source::read(&path) {
+            defined = definitions(&source);
+        }
         let entry = workspace.entry_for(&path, &defined, naming);
-        let has_entry = entry.is_some_and(|entry| defined.contains(&entry.entry_key));
+        let has_function = entry.is_some_and(|entry| defined.contains(&entry.function_key));
+        if !has_function && is_support_file(&path) {
+            return None;
+        }
         let problem = entry.map(|entry| entry.id.clone());
-        (has_entry || !is_glue(&path)).then_some(Self { path, problem, defined, is_ordinary })
+        Some(Self { path, problem, defined, is_ordinary })
     }
 
     pub fn shown(&self) -> String {
         files::shown(&self.path)
     }
 
-    pub fn defines(&self, entry: &str) -> bool {
-        self.defined.contains(&name_key(entry))
+    /// Whether it has a function or a class of this name.
+    pub fn defines(&self, name: &str) -> bool {
+        self.defined.contains(&name_key(name))
     }
 }
 
-/// The names along a path. Bytes that are not UTF-8 are spelled out, so that different names stay different.
-fn trail(path: &Path) -> Vec<String> {
-    let spelled = |name: &std::ffi::OsStr| {
-        name.to_str().map_or_else(|| name.as_encoded_bytes().escape_ascii().to_string(), str::to_owned)
-    };
-    path.iter().filter(|name| *name != "/").map(spelled).collect()
+fn real_path_unless_link(path: &Path) -> io::Result<Option<PathBuf>> {
+    if fs::symlink_metadata(path)?.is_symlink() {
+        return Ok(None);
+    }
+    Ok(Some(path.canonicalize()?))
 }
 
-/// For each trail, its shortest ending that no other has.
-fn distinct_endings(trails: &[Vec<String>]) -> Vec<String> {
-    let mut owners: HashMap<&[String], usize> = HashMap::new();
-    for trail in trails {
-        (0..trail.len()).for_each(|start| *owners.entry(&trail[start..]).or_default() += 1);
+fn names_from_root(path: &Path) -> Vec<String> {
+    path.iter().filter(|name| *name != "/").map(lossless_name).collect()
+}
+
+/// Bytes that are not UTF-8 are spelled out, so that different names stay different.
+fn lossless_name(name: &OsStr) -> String {
+    match name.to_str() {
+        Some(name) => name.into(),
+        None => name.as_encoded_bytes().escape_ascii().to_string(),
     }
-    let ending = |trail: &Vec<String>| {
-        let own = (0..trail.len()).rev().map(|start| &trail[start..]).find(|ending| owners[ending] == 1);
-        own.map_or_else(|| format!("/{}", trail.join("/")), |ending| ending.join("/"))
-    };
-    trails.iter().map(ending).collect()
+}
+
+/// For each path, given as its names, the shortest ending that no other has; or else all of it.
+fn distinct_endings(paths: &[Vec<String>]) -> Vec<String> {
+    let mut paths_with_ending: HashMap<&[String], usize> = HashMap::new();
+    for ending in paths.iter().flat_map(|path| endings(path)) {
+        *paths_with_ending.entry(ending).or_default() += 1;
+    }
+    let mut distinct = Vec::new();
+    for path in paths {
+        distinct.push(match endings(path).find(|ending| paths_with_ending[ending] == 1) {
+            Some(ending) => ending.join("/"),
+            None => format!("/{}", path.join("/")),
+        });
+    }
+    distinct
+}
+
+/// The shortest first.
+fn endings(names: &[String]) -> impl Iterator<Item = &[String]> {
+    (0..names.len()).rev().map(|start| &names[start..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_has_only_as_many_parents_as_tell_it_apart() {
+        let paths = ["/class/ann", "/class/monday/bob", "/class/friday/bob", "/friday/bob"];
+        let names = paths.map(|path| names_from_root(Path::new(path)));
+        assert_eq!(distinct_endings(&names), ["ann", "monday/bob", "class/friday/bob", "/friday/bob"]);
+    }
 }

@@ -35,7 +35,7 @@ pub fn choose_color(choice: Color) {
 }
 
 /// An empty variable counts as unset.
-fn variable(name: &str) -> Option<OsString> {
+pub fn variable(name: &str) -> Option<OsString> {
     std::env::var_os(name).filter(|value| !value.is_empty())
 }
 

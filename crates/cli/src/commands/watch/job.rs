@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
 pub enum JobEvent {
-    Told(operations::Event),
+    Reported(operations::Event),
     Ended(Result<(), JudgeError>),
 }
 
@@ -56,7 +56,7 @@ impl Jobs {
         self.threads.retain(|thread| !thread.is_finished());
         self.threads.push(thread::spawn(move || {
             let send = |event: JobEvent| _ = sender.send(Event::Job { number, event });
-            let result = engine.perform(root, &request, &cancel, &mut |event| send(JobEvent::Told(event)));
+            let result = engine.perform(root, &request, &cancel, &mut |event| send(JobEvent::Reported(event)));
             send(JobEvent::Ended(result));
         }));
         Ok(())
@@ -66,7 +66,7 @@ impl Jobs {
     pub fn print(&mut self, number: usize, event: JobEvent) -> Option<Result<Exit, JudgeError>> {
         let job = self.current.as_mut().filter(|job| job.number == number)?;
         match event {
-            JobEvent::Told(event) => {
+            JobEvent::Reported(event) => {
                 job.printer.print(event);
                 None
             }

@@ -10,10 +10,10 @@ mod screen;
 mod session;
 
 use super::context::Context;
-use super::new;
 use anyhow::{Context as _, Result};
 use events::Events;
 use judge_engine::language::LANGUAGES;
+use judge_engine::workspace::starter::{USUAL_NAME, start_solution};
 use judge_model::support::Exit;
 use saves::Saves;
 use session::Session;
@@ -45,7 +45,7 @@ impl Args {
         if let Some(name) = &self.problem {
             workspace.problem(name)?;
         }
-        let on_disk = self.target.as_deref().filter(|it| Path::new(it).exists() && !it.ends_with(".json"));
+        let on_disk = self.target.as_deref().filter(|target| Path::new(target).exists() && !target.ends_with(".json"));
         let named = match &self.target {
             Some(name) if on_disk.is_none() => Some(workspace.problem(name)?),
             _ => None,
@@ -60,7 +60,7 @@ impl Args {
         match (named, &path) {
             (Some(problem), _) => match session::latest_solution(&workspace, self.target.as_deref()) {
                 Some(file) => session.judge(vec![file]),
-                None => session.introduce(new::start(home, &problem, new::USUAL_NAME, LANGUAGES[0])?),
+                None => session.introduce(start_solution(home, &problem, USUAL_NAME, LANGUAGES[0])?),
             },
             (None, Some(file)) if file.is_file() => session.judge(vec![file.clone()]),
             (None, _) => match session::latest_solution(&workspace, on_disk) {

@@ -49,14 +49,20 @@ fn cannot_watch(what: &str, error: &notify::Error) -> anyhow::Error {
 impl Saves {
     pub fn watch(root: Option<PathBuf>, target: Option<PathBuf>, poll: bool, sender: Sender<Event>) -> Result<Self> {
         let relay = move |notice: notify::Result<notify::Event>| {
-            let paths = notice.into_iter().filter(is_change).flat_map(|notice| notice.paths);
-            paths.for_each(|path| _ = sender.send(Event::Changed(path)));
+            if let Ok(notice) = notice
+                && is_change(&notice)
+            {
+                for path in notice.paths {
+                    _ = sender.send(Event::Changed(path));
+                }
+            }
         };
         // Polled times are whole seconds, so contents must tell two quick saves apart.
         let config = Config::default().with_poll_interval(POLL_INTERVAL).with_compare_contents(true);
-        let watcher = match poll {
-            true => PollWatcher::new(relay, config).map(|watcher| Box::new(watcher) as Box<dyn Watcher>),
-            false => RecommendedWatcher::new(relay, config).map(|watcher| Box::new(watcher) as Box<dyn Watcher>),
+        let watcher = if poll {
+            PollWatcher::new(relay, config).map(|watcher| Box::new(watcher) as Box<dyn Watcher>)
+        } else {
+            RecommendedWatcher::new(relay, config).map(|watcher| Box::new(watcher) as Box<dyn Watcher>)
         };
         let mut saves = Self {
             watcher: watcher.map_err(|error| cannot_watch("for saves", &error))?,
@@ -65,12 +71,12 @@ impl Saves {
             changed: BTreeSet::new(),
             settles_at: None,
         };
-        saves.cover()?;
+        saves.watch_places()?;
         Ok(saves)
     }
 
     /// Each place's parent is watched too, so that a place may be made or replaced later.
-    fn cover(&mut self) -> Result<()> {
+    fn watch_places(&mut self) -> Result<()> {
         let places = || self.solutions.iter().chain(&self.problems);
         let parents = places().filter_map(|place| Some((place.parent()?, RecursiveMode::NonRecursive)));
         let whole = places().map(|place| (place.as_path(), RecursiveMode::Recursive));
@@ -90,12 +96,12 @@ impl Saves {
 
     pub fn notice(&mut self, path: PathBuf) -> Result<()> {
         let is_place = self.solutions.iter().chain(&self.problems).any(|place| *place == path && path.is_dir());
-        let is_source = language_of(&path).is_some() || path.extension().is_some_and(|it| it == "json");
+        let is_source = language_of(&path).is_some() || path.extension().is_some_and(|extension| extension == "json");
         if (is_source || path.is_dir()) && (self.holds_solutions(&path) || self.holds_problems(&path)) {
             self.changed.insert(path);
             self.settles_at = Some(Instant::now() + QUIET);
         }
-        if is_place { self.cover() } else { Ok(()) }
+        if is_place { self.watch_places() } else { Ok(()) }
     }
 
     pub fn take(&mut self) -> Saved {

@@ -5,14 +5,15 @@ use super::job::{JobEvent, Jobs};
 use super::saves::{Saved, Saves};
 use super::screen::Screen;
 use crate::commands::context::Context;
-use crate::commands::list::read_progress;
-use crate::commands::{console, new, show};
+use crate::commands::progress::read_progress;
+use crate::commands::{console, show};
 use crate::report::practice;
 use anyhow::{Context as _, Result};
 use judge_engine::history::Status;
 use judge_engine::language::{LANGUAGES, language_of};
 use judge_engine::operations::{Request, Run, Stress, Submit, Targets};
 use judge_engine::workspace::Workspace;
+use judge_engine::workspace::starter::{Starter, USUAL_NAME, start_solution};
 use judge_model::problem::Problem;
 use judge_model::support::{Exit, files};
 use std::collections::HashSet;
@@ -110,7 +111,7 @@ impl<'a> Session<'a> {
         while !self.screen.is_abandoned() {
             match events.next(saves.settles_at) {
                 None => self.saved(saves.take()),
-                Some(Event::Changed(path)) => saves.notice(path).unwrap_or_else(|error| self.complain(error)),
+                Some(Event::Changed(path)) => saves.notice(path).unwrap_or_else(|error| self.show_error(error)),
                 Some(Event::Key(b'q' | CTRL_D)) => break,
                 Some(Event::Key(key)) => {
                     // A save that came just before the key must not cancel what the key starts.
@@ -136,9 +137,9 @@ impl<'a> Session<'a> {
     }
 
     /// Takes up a file, which may have just been made, with its problem's statement.
-    pub fn introduce(&mut self, (file, made): (PathBuf, bool)) {
-        self.written = made.then(|| (file.clone(), saved_at(&file)));
-        self.files = vec![file];
+    pub fn introduce(&mut self, Starter { path, is_new }: Starter) {
+        self.written = is_new.then(|| (path.clone(), saved_at(&path)));
+        self.files = vec![path];
         self.open(Page::Statement);
     }
 
@@ -158,9 +159,9 @@ impl<'a> Session<'a> {
 
     fn press(&mut self, key: u8) {
         let page = match key {
-            b'n' => return self.move_on().unwrap_or_else(|error| self.complain(error)),
+            b'n' => return self.move_on().unwrap_or_else(|error| self.show_error(error)),
             _ if self.files.is_empty() => return,
-            b'h' => return self.hint().unwrap_or_else(|error| self.complain(error)),
+            b'h' => return self.hint().unwrap_or_else(|error| self.show_error(error)),
             b'r' => RUN,
             b's' => Page::Action(Action::Submit),
             b't' => Page::Action(Action::Stress),
@@ -178,7 +179,7 @@ impl<'a> Session<'a> {
         self.page = page;
         self.hints_shown = 0;
         self.screen.clear();
-        self.fill_page().unwrap_or_else(|error| self.complain(error));
+        self.fill_page().unwrap_or_else(|error| self.show_error(error));
     }
 
     fn fill_page(&mut self) -> Result<()> {
@@ -220,7 +221,7 @@ impl<'a> Session<'a> {
                 _ => "",
             }),
             Some(Ok(_)) => self.prompt(),
-            Some(Err(error)) => self.complain(error.into()),
+            Some(Err(error)) => self.show_error(error.into()),
         }
     }
 
@@ -231,7 +232,9 @@ impl<'a> Session<'a> {
         if self.screen.erases && !self.jobs.is_running() && repeatable {
             let hints = self.hints_shown;
             self.open(self.page);
-            (0..hints).for_each(|_| self.press(b'h'));
+            for _ in 0..hints {
+                self.press(b'h');
+            }
         }
     }
 
@@ -242,7 +245,7 @@ impl<'a> Session<'a> {
         self.open(if matches!(self.page, Page::Action(_)) { RUN } else { self.page });
     }
 
-    fn complain(&mut self, error: anyhow::Error) {
+    fn show_error(&mut self, error: anyhow::Error) {
         self.screen.drop_prompt();
         console::error(&error.into());
         self.prompt();
@@ -268,15 +271,19 @@ impl<'a> Session<'a> {
         self.screen.drop_prompt();
         self.hints_shown += 1;
         let hint = practice::hint(&problem, self.hints_shown, console::width());
-        console::print(&hint.as_ref().map(|hint| format!("\n{hint}")).unwrap_or_default());
-        match (hint, &problem.reference) {
-            _ if self.jobs.is_running() => {}
-            (Some(_), _) => self.prompt(),
-            (None, None) => self.screen.prompt("There are no more hints."),
-            (None, Some(_)) => self.screen.prompt(&format!(
-                "There are no more hints. `judge show {} --reference` has the solutions.",
-                problem.id
-            )),
+        if let Some(hint) = &hint {
+            console::print(&format!("\n{hint}"));
+        }
+        if self.jobs.is_running() {
+            return Ok(());
+        }
+        if hint.is_some() {
+            self.prompt();
+        } else if problem.reference.is_some() {
+            let id = &problem.id;
+            self.screen.prompt(&format!("There are no more hints. `judge show {id} --reference` has the solutions."));
+        } else {
+            self.screen.prompt("There are no more hints.");
         }
         Ok(())
     }
@@ -285,10 +292,14 @@ impl<'a> Session<'a> {
     fn move_on(&mut self) -> Result<()> {
         let workspace = self.context.workspace()?;
         let root = workspace.root.as_ref().context("this is no workspace; make one with `judge init`")?;
-        let current = self.files.first().and_then(|_| self.problem().ok());
-        self.passed_over.extend(current.map(|problem| problem.id.clone()));
+        if !self.files.is_empty()
+            && let Ok(current) = self.problem()
+        {
+            self.passed_over.insert(current.id.clone());
+        }
         let (progress, _) = read_progress(self.context)?;
-        let Some(next) = progress.agenda().into_iter().find(|it| !self.passed_over.contains(&it.problem.id)) else {
+        let next = progress.agenda().into_iter().find(|standing| !self.passed_over.contains(&standing.problem.id));
+        let Some(next) = next else {
             self.passed_over.clear();
             self.screen.drop_prompt();
             self.screen.prompt("No other problem is left to solve or to review.");
@@ -296,16 +307,18 @@ impl<'a> Session<'a> {
         };
         let language = self.files.first().and_then(language_of).unwrap_or(LANGUAGES[0]);
         let problem = workspace.problem(&next.problem.id)?;
-        let file = match latest_solution(&workspace, Some(&problem.id)) {
-            _ if next.status == Status::Due => new::start(root, &problem, &next.review_name(), language)?,
-            Some(file) => (file, false),
-            None => new::start(root, &problem, new::USUAL_NAME, language)?,
+        let starter = if next.status == Status::Due {
+            start_solution(root, &problem, &next.review_name(), language)?
+        } else if let Some(path) = latest_solution(&workspace, Some(&problem.id)) {
+            Starter { path, is_new: false }
+        } else {
+            start_solution(root, &problem, USUAL_NAME, language)?
         };
         // A problem that was only looked at is not started. Its folder stays, in case an editor has the file open.
         for file in self.files.iter().filter(|file| self.is_untouched_starter(file)) {
             _ = std::fs::remove_file(file);
         }
-        self.introduce(file);
+        self.introduce(starter);
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! The list of problems, for people and for programs.
 
-use super::{difficulty, status, tally};
+use super::stats::{count_solved, tally};
+use super::{difficulty, status};
 use colored::Colorize;
 use judge_engine::history::{Standing, Status};
 use judge_model::problem::file::Difficulty;
@@ -10,28 +11,26 @@ use serde::Serialize;
 
 /// Under a heading for each topic.
 pub fn catalogue(standings: &[Standing]) -> String {
-    let topic = |group: &[Standing]| {
-        let solved = group.iter().filter(|standing| standing.status.is_solved()).count();
+    let mut text = String::new();
+    for group in standings.chunk_by(|a, b| a.topic() == b.topic()) {
+        let topic = printable_line(group[0].topic()).bold();
         let rows: String = group.iter().map(row).collect();
-        format!("{}  {solved}/{}\n{rows}\n", printable_line(group[0].topic()).bold(), group.len())
-    };
-    standings.chunk_by(|a, b| a.topic() == b.topic()).map(topic).collect::<String>() + &tally(standings)
+        text += &format!("{topic}  {}/{}\n{rows}\n", count_solved(group), group.len());
+    }
+    text + &tally(standings)
 }
 
 pub(super) fn row(standing: &Standing) -> String {
     let problem = &standing.problem;
+    let status = status(standing.status);
     let number = problem.number.map(|number| number.to_string()).unwrap_or_default();
+    let difficulty = difficulty(problem.difficulty);
+    let mut row = format!("  {status:<7} {number:>5}  {difficulty:<7} {}", problem.id);
     // Most titles only repeat the id.
-    let title = match name_key(&problem.title) == name_key(&problem.id) {
-        true => String::new(),
-        false => format!("  {}", printable_line(&problem.title).dimmed()),
-    };
-    format!(
-        "  {:<7} {number:>5}  {:<7} {}{title}\n",
-        status(standing.status),
-        difficulty(problem.difficulty),
-        problem.id
-    )
+    if name_key(&problem.title) != name_key(&problem.id) {
+        row += &format!("  {}", printable_line(&problem.title).dimmed());
+    }
+    row + "\n"
 }
 
 /// A promised format.

@@ -1,27 +1,44 @@
 //! What the practice commands show: a problem, the catalogue, progress and past submissions.
 
+mod agenda;
 mod catalogue;
 mod constraints;
 mod markdown;
-mod progress;
 mod statement;
+mod stats;
+mod submissions;
 mod watching;
 
+pub use agenda::agenda;
 pub use catalogue::{catalogue, catalogue_json};
-pub use progress::{agenda, stats, submissions, tally};
 pub use statement::{approaches, hint, statement};
+pub use stats::{stats, tally};
+pub use submissions::submissions;
 pub use watching::{command_line, prompt};
 
 use colored::{ColoredString, Colorize};
 use judge_engine::history::Status;
 use judge_model::problem::Heading;
 use judge_model::problem::file::Difficulty;
-use judge_model::support::text::printable_line;
+use judge_model::support::text::{counted, printable, printable_line};
 
 /// "289. Game of Life".
-pub fn title(problem: &Heading) -> String {
-    let number = problem.number.map(|number| format!("{number}. ")).unwrap_or_default();
-    printable_line(&(number + &problem.title))
+fn title(problem: &Heading) -> String {
+    match problem.number {
+        Some(number) => printable_line(&format!("{number}. {}", problem.title)),
+        None => printable_line(&problem.title),
+    }
+}
+
+/// "3 days ago". Both times are in seconds since 1970.
+fn ago(time: u64, now: u64) -> String {
+    let seconds = now.saturating_sub(time) as usize;
+    for (unit, seconds_in_unit) in [("day", 86_400), ("hour", 3600), ("minute", 60)] {
+        if seconds >= seconds_in_unit {
+            return counted(seconds / seconds_in_unit, unit) + " ago";
+        }
+    }
+    "just now".into()
 }
 
 fn difficulty(difficulty: Option<Difficulty>) -> ColoredString {
@@ -52,5 +69,5 @@ fn wrapped(text: &str, lead: &str, width: usize) -> String {
         .subsequent_indent(&under)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    judge_model::support::text::printable(&textwrap::fill(text, options)) + "\n"
+    printable(&textwrap::fill(text, options)) + "\n"
 }

@@ -4,27 +4,53 @@ use super::wrapped;
 use colored::Colorize;
 use judge_model::support::text::{printable_line, shortened};
 
-const KEYS: [&str; 8] = ["r run", "s submit", "t stress", "p profile", "d describe", "h hint", "n next", "q quit"];
+const KEYS: [(&str, &str); 8] = [
+    ("r", "run"),
+    ("s", "submit"),
+    ("t", "stress"),
+    ("p", "profile"),
+    ("d", "describe"),
+    ("h", "hint"),
+    ("n", "next"),
+    ("q", "quit"),
+];
+const GAP: &str = "  ";
 
 /// It shows at once that a save was seen.
 pub fn command_line(action: &str, files: &[String]) -> String {
-    format!("{}\n", printable_line(&shortened(&format!("judge {action} {}", files.join(" ")), 300)).dimmed())
+    let command = shortened(&format!("judge {action} {}", files.join(" ")), 300);
+    format!("{}\n", printable_line(&command).dimmed())
 }
 
 /// What to do now, and the keys.
 pub fn prompt(advice: &str, with_keys: bool, width: usize) -> String {
     let mut text = String::from("\n");
-    text.extend((!advice.is_empty()).then(|| wrapped(advice, "", width)));
-    let mut column = 0;
-    for (key, action) in KEYS.iter().filter(|_| with_keys).map(|entry| entry.split_at(1)) {
-        let length = key.len() + action.len();
-        let gap = match column {
-            0 => "",
-            _ if column + 2 + length < width => "  ",
-            _ => "\n",
-        };
-        column = if gap == "\n" { length } else { column + gap.len() + length };
-        text += &format!("{gap}{}{}", key.bold(), action.dimmed());
+    if !advice.is_empty() {
+        text += &wrapped(advice, "", width);
     }
-    text + if with_keys { "\n" } else { "" }
+    if with_keys {
+        text += &key_help(width);
+    }
+    text
+}
+
+/// A key is never parted from its action by the end of a line.
+fn key_help(width: usize) -> String {
+    let mut text = String::new();
+    let mut column = 0;
+    for (key, action) in KEYS {
+        let action = format!(" {action}");
+        let length = key.len() + action.len();
+        if column > 0 && column + GAP.len() + length >= width {
+            text.push('\n');
+            column = 0;
+        }
+        if column > 0 {
+            text += GAP;
+            column += GAP.len();
+        }
+        text += &format!("{}{}", key.bold(), action.dimmed());
+        column += length;
+    }
+    text + "\n"
 }

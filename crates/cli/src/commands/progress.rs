@@ -1,0 +1,51 @@
+//! Reads the learner's progress, with the filters that `list`, `next` and `stats` share.
+
+use super::console;
+use super::context::Context;
+use anyhow::Result;
+use judge_engine::history::{Filter, Progress};
+use judge_engine::operations::{Event, Request};
+use judge_model::problem::file::Difficulty;
+use judge_model::support::Exit;
+
+#[derive(clap::Args)]
+pub struct FilterArgs {
+    /// Only topics whose name holds this, such as trees or dynamic
+    #[arg(long)]
+    topic: Option<String>,
+    /// Only easy, medium or hard problems
+    #[arg(long, value_name = "LEVEL", value_parser = difficulty)]
+    difficulty: Option<Difficulty>,
+    /// Only this study list or assignment, such as blind75
+    #[arg(long)]
+    list: Option<String>,
+}
+
+fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
+    serde_json::from_value(text.to_lowercase().into()).map_err(|_| "give easy, medium or hard")
+}
+
+impl FilterArgs {
+    /// As `read_progress`, with only the problems that pass.
+    pub fn read_progress(self, context: &Context) -> Result<(Progress, Exit)> {
+        let Self { topic, difficulty, list } = self;
+        let (mut progress, exit) = read_progress(context)?;
+        Filter { topic, difficulty, list }.apply(&mut progress.standings)?;
+        Ok((progress, exit))
+    }
+}
+
+/// Broken problem files are reported and left out. The exit code is the one that they earn.
+pub fn read_progress(context: &Context) -> Result<(Progress, Exit)> {
+    let mut progress = Progress::default();
+    context.perform(&Request::Progress, &mut |event| match event {
+        Event::Progress(read) => progress = read,
+        Event::Warning { message } => console::warn(&message),
+        _ => {}
+    })?;
+    let mut exit = Exit::Accepted;
+    for error in &progress.broken {
+        exit = exit.max(console::error(error));
+    }
+    Ok((progress, exit))
+}

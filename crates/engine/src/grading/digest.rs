@@ -1,0 +1,35 @@
+//! Short hashes that a shard's report carries, so that `merge` can see whether two shards did the same work.
+
+use super::{Grader, Plan};
+use crate::judging::Suite;
+use judge_model::problem::Problem;
+
+/// Enough to show that two shards disagree.
+const HEX_DIGITS: usize = 16;
+
+/// The seed itself stays out of reports, because it would let their readers generate the hidden cases.
+pub fn of_options(grader: &Grader) -> String {
+    let Grader { seed, require_goal, reveal_hidden, .. } = grader;
+    let time_scale = grader.judge.time_scale;
+    digest([format!("{seed} {require_goal} {reveal_hidden} {time_scale}")])
+}
+
+/// Covers all that decides which shard gets which task.
+pub fn of_files(plan: &Plan) -> String {
+    digest(plan.tasks(None).iter().map(|task| task.files.len().to_string()))
+}
+
+pub fn of_cases(problem: &Problem, suite: &Suite) -> String {
+    let cases = suite.cases.iter().map(|case| format!("{} {} {}", case.weight, case.input, case.expected.join(" ")));
+    let rules = format!("{} {} {:?}", problem.limits.time_ms, problem.limits.memory_mb, problem.compare);
+    digest(cases.chain([rules]))
+}
+
+fn digest(parts: impl IntoIterator<Item = String>) -> String {
+    let mut hasher = blake3::Hasher::new();
+    for part in parts {
+        hasher.update(part.as_bytes());
+        hasher.update(b"\0");
+    }
+    hasher.finalize().to_hex()[..HEX_DIGITS].into()
+}

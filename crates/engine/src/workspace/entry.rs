@@ -1,0 +1,141 @@
+//! One problem of a workspace, and the files that it is made from.
+
+use super::stored::{self, StoredFile};
+use crate::cache::Cache;
+use crate::concurrency::Once;
+use anyhow::{Result, bail};
+use judge_model::problem::{Catalogue, Content, Heading, Origin, Problem, name_key};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// A problem that is known by name, and checked only when it is needed.
+pub struct Entry {
+    pub id: String,
+    pub number: Option<u32>,
+    /// The `name_key` of the function or class that a solution defines.
+    pub(super) function_key: String,
+    /// Its place in the catalogue, unless the workspace has a different file.
+    catalogue_index: Option<usize>,
+    /// The workspace that defines it.
+    pub(super) home: Option<PathBuf>,
+    /// The workspace's problem files with this id. More than one is an error.
+    definitions: Vec<StoredFile>,
+    /// The workspace's cases files for it.
+    extensions: Vec<StoredFile>,
+    loaded: Once<Arc<Problem>>,
+    catalogue: Arc<Catalogue>,
+    cache: Cache,
+}
+
+impl Entry {
+    /// With no file yet.
+    pub(super) fn new(id: &str, catalogue: &Arc<Catalogue>, cache: &Cache) -> Self {
+        Self {
+            id: id.into(),
+            number: None,
+            function_key: String::new(),
+            catalogue_index: None,
+            home: None,
+            definitions: Vec::new(),
+            extensions: Vec::new(),
+            loaded: Once::new(),
+            catalogue: catalogue.clone(),
+            cache: cache.clone(),
+        }
+    }
+
+    pub(super) fn bundled(index: usize, catalogue: &Arc<Catalogue>, cache: &Cache) -> Self {
+        let problem = &catalogue.problems[index];
+        Self {
+            number: problem.heading.number,
+            function_key: name_key(&problem.entry),
+            catalogue_index: Some(index),
+            ..Self::new(&problem.heading.id, catalogue, cache)
+        }
+    }
+
+    /// A problem file of the workspace at `root`. It takes the place of a bundled one.
+    pub(super) fn add_definition(&mut self, file: StoredFile, root: &Path) {
+        self.id = file.document.id().into();
+        self.catalogue_index = None;
+        self.home = Some(root.into());
+        if let Content::Problem(problem) = file.document.content() {
+            self.number = problem.number;
+            self.function_key = match (&problem.function, &problem.class) {
+                (Some(function), _) => name_key(&function.name),
+                (None, Some(class)) => name_key(&class.name),
+                (None, None) => String::new(),
+            };
+        }
+        self.definitions.push(file);
+    }
+
+    pub(super) fn add_extension(&mut self, file: StoredFile) {
+        self.extensions.push(file);
+    }
+
+    pub(super) fn is_bundled(&self) -> bool {
+        self.catalogue_index.is_some()
+    }
+
+    /// Whether the workspace defines or extends it.
+    pub fn has_workspace_files(&self) -> bool {
+        self.home.is_some() || !self.extensions.is_empty()
+    }
+
+    /// Whether it is plain, without loading it, that it will not load.
+    pub(super) fn has_broken_files(&self) -> bool {
+        let is_defined_once = self.is_bundled() || self.definitions.len() == 1;
+        let mut files = self.definitions.iter().chain(&self.extensions);
+        !is_defined_once || files.any(|file| matches!(file.document.content(), Content::Broken { .. }))
+    }
+
+    /// A bundled problem's comes from the index. The workspace's own files are loaded, to report a broken one.
+    pub fn heading(&self) -> Result<Heading> {
+        if let Some(index) = self.catalogue_index
+            && self.extensions.is_empty()
+        {
+            return Ok(self.catalogue.problems[index].heading.clone());
+        }
+        Ok(self.load()?.heading())
+    }
+
+    pub fn load(&self) -> Result<Arc<Problem>> {
+        self.loaded.get(|| self.read().map(Arc::new)).cloned()
+    }
+
+    fn read(&self) -> Result<Problem> {
+        if let [first, second, ..] = &self.definitions[..] {
+            bail!(
+                "{} and {} both define `{}`; change one id, or remove one file",
+                first.document.path,
+                second.document.path,
+                self.id
+            );
+        }
+        let bundled = self.bundled_files();
+        let files: Vec<&StoredFile> = bundled.iter().chain(&self.definitions).chain(&self.extensions).collect();
+        let origin = match &self.home {
+            Some(home) => Origin::Folder(home.clone()),
+            None => Origin::Bundled(self.catalogue.clone()),
+        };
+        stored::load(&files, origin, &self.cache)
+    }
+
+    fn bundled_files(&self) -> Vec<StoredFile> {
+        let Some(index) = self.catalogue_index else { return Vec::new() };
+        let mut paths = vec![self.catalogue.problems[index].path.clone()];
+        // The checkout has its own copies of the bundled cases files.
+        if self.home.is_none() {
+            paths.push(format!("problems/{}.cases.json", self.id));
+            paths.push(format!("problems/{}.hidden.json", self.id));
+        }
+        let mut files = Vec::new();
+        for path in paths {
+            if let Some(bytes) = self.catalogue.shipped_file(&path) {
+                files.push(StoredFile::new(path, Ok(bytes.into()), &self.cache));
+            }
+        }
+        files
+    }
+}

@@ -1,0 +1,53 @@
+//! Makes the files that a learner starts from. Nothing here overwrites a file.
+
+use crate::language::Language;
+use anyhow::Result;
+use judge_model::problem::{Problem, folder_name};
+use judge_model::support::{files, machine_error};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// The name of a first solution's file.
+pub const USUAL_NAME: &str = "mine";
+
+/// A solution's file, ready to be edited.
+pub struct Starter {
+    pub path: PathBuf,
+    /// False if the file was there already.
+    pub is_new: bool,
+}
+
+/// Writes an empty solution called `name` into the problem's folder.
+pub fn start_solution(root: &Path, problem: &Problem, name: &str, language: &dyn Language) -> Result<Starter> {
+    let folder = folder_name(&problem.id);
+    let extension = language.extensions()[0];
+    let path = root.join(format!("solutions/{folder}/{name}.{extension}"));
+    let is_new = write_if_missing(&path, &language.starter(&problem.signature))?;
+    Ok(Starter { path, is_new })
+}
+
+/// Whether it wrote the file. Whatever has that name is left alone, even a link that leads nowhere.
+pub fn write_if_missing(path: &Path, text: &str) -> Result<bool> {
+    make_folder(path.parent().unwrap_or(path))?;
+    let mut file = match File::create_new(path) {
+        Ok(file) => file,
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(false),
+        Err(error) => return Err(cannot_make(path, &error)),
+    };
+    if let Err(error) = file.write_all(text.as_bytes()) {
+        // Half a file would be taken for the user's own, and never be mended.
+        _ = fs::remove_file(path);
+        return Err(cannot_make(path, &error));
+    }
+    Ok(true)
+}
+
+pub fn make_folder(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).map_err(|error| cannot_make(folder, &error))
+}
+
+fn cannot_make(path: &Path, error: &io::Error) -> anyhow::Error {
+    let name = files::shown(path);
+    machine_error(format!("cannot make {name}: {error}; see that its folder is writable and the disk has room"))
+}
