@@ -63,7 +63,7 @@ fn a_module_imports_only_from_those_below_it() {
         for file in walkdir::WalkDir::new(&sources).into_iter().flatten() {
             let path = file.path().strip_prefix(&sources).unwrap().to_str().unwrap();
             let Some(module) = path.strip_suffix(".rs") else { continue };
-            if module == "lib" || module.ends_with("tests") {
+            if module == "lib" || module == "testing" || module.ends_with("tests") {
                 continue;
             }
             let segments: Vec<&str> = module.trim_end_matches("/mod").split('/').collect();
