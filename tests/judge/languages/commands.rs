@@ -1,7 +1,7 @@
 //! The commands that do more with a solution than run its cases.
 
 use super::{CPP, JAVASCRIPT, Language, PYTHON, assert_ruling, function, in_every_language, leave_out, problem};
-use crate::harness::Project;
+use crate::harness::{Project, checkout};
 use serde_json::{Value, json};
 
 in_every_language!(a_starter_is_graded_and_stressed);
@@ -12,6 +12,12 @@ fn a_starter_is_graded_and_stressed(language: Language) {
     assert_ruling(&stressed, "runtime-error", "mplemented", "stress");
     assert_eq!(stressed["cases"][0]["input"], json!({"nums": [0]}));
     if cfg!(target_os = "linux") {
+        // Each crash costs a new worker, so the problem is graded on fewer cases than it comes with.
+        let bundled = std::fs::read_to_string(checkout("problems/contains-duplicate.json")).unwrap();
+        let mut problem: Value = serde_json::from_str(&bundled).unwrap();
+        problem["generated"] = json!([]);
+        problem.as_object_mut().unwrap().remove("reference");
+        project.write("problems/contains-duplicate.json", problem.to_string());
         let graded = project.result(&["grade", "solutions"]);
         assert!(graded["verdict"] == "runtime-error" && graded["score"] == 0.0, "{graded}");
     }

@@ -5,7 +5,7 @@ use super::context::Context;
 use crate::report::soundness;
 use anyhow::Result;
 use judge_engine::concurrency::in_order;
-use judge_engine::judging::{Depth, Finding, Judge, MutationScore, Soundness};
+use judge_engine::judging::{Depth, Judge, MutationScore, Soundness};
 use judge_engine::operations::save_failure;
 use judge_engine::workspace::{Entry, Workspace};
 use judge_model::problem::Problem;
@@ -129,9 +129,8 @@ fn save_cases(score: &MutationScore, problem: &Problem, workspace: &Workspace, t
 
 impl Checked {
     fn is_sound(&self) -> bool {
-        let is_weak = self.found.findings.iter().any(|finding| matches!(finding, Finding::Weakness(_)));
         let has_holes = self.score.as_ref().is_some_and(|score| !score.holes.is_empty());
-        !is_weak && !has_holes
+        !self.found.has_weakness() && !has_holes
     }
 }
 

@@ -39,6 +39,12 @@ pub struct Soundness {
     pub findings: Vec<Finding>,
 }
 
+impl Soundness {
+    pub fn has_weakness(&self) -> bool {
+        self.findings.iter().any(|finding| matches!(finding, Finding::Weakness(_)))
+    }
+}
+
 impl Judge {
     pub fn check(&self, problem: &Arc<Problem>, depth: Depth) -> Result<Soundness> {
         let mut findings = self.illegal_cases(problem)?;
