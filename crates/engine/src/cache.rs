@@ -35,6 +35,7 @@ static CODE_DIGEST: LazyLock<blake3::Hash> = LazyLock::new(|| {
     }
     hash_folder(&judge_model::SOURCES, &mut hasher);
     hash_folder(&JUDGING_SOURCES, &mut hasher);
+    hasher.update(include_bytes!("workspace/stored.rs"));
     hasher.finalize()
 });
 
