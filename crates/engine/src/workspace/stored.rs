@@ -119,8 +119,14 @@ fn cached_text(cache: &Cache, key: &Key) -> Option<String> {
 
 /// A row at a time, because fresh memory for the whole text costs more than reading it does.
 fn cached_cases(cache: &Cache, key: &Key) -> Option<Vec<Case>> {
-    let reader = BufReader::with_capacity(1 << 16, open_cached(cache, key)?);
-    reader.lines().map(|row| Case::from_row(&row.ok()?)).collect()
+    let mut reader = BufReader::with_capacity(1 << 16, open_cached(cache, key)?);
+    let mut cases = Vec::new();
+    let mut row = String::new();
+    while reader.read_line(&mut row).ok()? > 0 {
+        cases.push(Case::from_row(row.trim_end_matches('\n'))?);
+        row.clear();
+    }
+    Some(cases)
 }
 
 /// A cache that cannot be written costs only time.
