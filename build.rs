@@ -30,7 +30,8 @@ fn main() -> Result<()> {
     let shipped = shipped_solutions(&problems)?;
     write("files.rs", &embedded_files(&paths, &shipped)?)?;
     write_drivers(&paths, &problems)?;
-    write("linked_catalogue.rs", &links_of_the_feature(&problems, &shipped))
+    // Users keep their own `solutions/mod.rs`, so the names of the files that it includes must not change.
+    write("linked_rules.rs", &links_of_the_feature(&problems, &shipped))
 }
 
 fn files_under(folder: &str) -> BTreeSet<String> {

@@ -47,7 +47,7 @@ macro_rules! register {
 }
 
 // This is empty, unless the `linked-catalogue` feature asks for every rules file and shipped solution.
-include!(concat!(env!("OUT_DIR"), "/linked_catalogue.rs"));
+include!(concat!(env!("OUT_DIR"), "/linked_rules.rs"));
 
 register!(game_of_life: in_place, bit_parallel, on_a_copy);
 register!(surrounded_regions: depth_first, breadth_first, union_find);
