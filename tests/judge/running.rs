@@ -117,9 +117,13 @@ fn output_is_in_the_same_order_for_any_number_of_jobs() {
 
 /// The first thing that `look` finds, however long the machine takes.
 pub fn wait_until<T>(mut look: impl FnMut() -> Option<T>) -> T {
-    (0..12_000)
-        .find_map(|_| look().or_else(|| (std::thread::sleep(Duration::from_millis(10)), None).1))
-        .expect("it never happened")
+    for _ in 0..6000 {
+        if let Some(found) = look() {
+            return found;
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    panic!("it never happened")
 }
 
 /// The folder in /proc of a child of `parent` whose program's path ends in `name`.
@@ -130,7 +134,7 @@ pub fn child_of(parent: u32, name: &str) -> Option<String> {
 pub fn child_where(parent: u32, fits: impl Fn(&[&str]) -> bool) -> Option<String> {
     let processes = std::fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path().display().to_string());
     let read = |process: &str, file: &str| std::fs::read_to_string(format!("{process}/{file}")).unwrap_or_default();
-    processes.into_iter().find(|process| {
+    processes.filter(|path| path.ends_with(|last: char| last.is_ascii_digit())).find(|process| {
         read(process, "status").contains(&format!("\nPPid:\t{parent}\n"))
             && fits(&Vec::from_iter(read(process, "cmdline").split_terminator('\0')))
     })
