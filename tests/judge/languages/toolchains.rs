@@ -31,10 +31,11 @@ fn bundled_rust_files_without_rustc_name_both_ways_out() {
         // The shared cache may already hold the cases and answers that these files would give.
         Ran::of(command.env("PATH", project.path("bin")).env("JUDGE_CACHE_DIR", project.path("cache")), "")
     };
-    let advice = "is written in Rust, so this problem needs rustc, or a judge built with `--features linked-catalogue`";
+    let advice = "is written in Rust, so it needs rustc, or a judge built with `--features linked-catalogue`";
 
     let reference = judge(&["run", "house-robber", "--reference"]);
-    reference.exits(3).says(&format!("the reference of house-robber {advice}")).says("rustup.rs");
+    reference.exits(3).says(&format!("the bundled solutions/house_robber/rolling_best.rs {advice}")).says("rustup.rs");
+    assert_eq!(reference.stderr.matches(advice).count(), 2, "the feature links the second approach too");
 
     // The feature would not link a user's own file.
     project.write("house_robber.rs", "impl Solution { pub fn rob(_: Vec<i32>) -> i32 { 0 } }");
@@ -48,8 +49,10 @@ fn bundled_rust_files_without_rustc_name_both_ways_out() {
     project
         .write("house_robber.py", "def rob(nums):\n  return 0")
         .write("triples.py", "def threeSum(nums):\n  return []");
-    judge(&["submit", "house_robber.py"]).exits(3).says(&format!("the reference of house-robber {advice}"));
-    judge(&["submit", "triples.py"]).exits(3).says(&format!("the rules file of 3sum {advice}"));
+    judge(&["submit", "house_robber.py"])
+        .exits(3)
+        .says(&format!("the bundled solutions/house_robber/rolling_best.rs {advice}"));
+    judge(&["submit", "triples.py"]).exits(3).says(&format!("the bundled problems/rules/3sum.rs {advice}"));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Rust: a solution is either linked into the judge already, or compiled on demand.
 
 mod adapt;
-mod bundled;
 mod compile;
 mod crates;
 mod diagnostics;
@@ -15,6 +14,7 @@ use super::{Built, CrashCause, Language, Mode, Mutant, Tools};
 use crate::process::{Ending, Program};
 use anyhow::Result;
 use judge_model::problem::{Signature, Source};
+use judge_model::support::machine_error;
 use toolchain::Rustc;
 
 pub struct Rust;
@@ -61,7 +61,7 @@ impl Language for Rust {
             return Ok(Built::Ready(program));
         }
         let built = compile::solution(tools, signature, source, mode);
-        built.map_err(|error| bundled::explain_missing_rustc(error, &tools.catalogue, signature, source))
+        built.map_err(|error| explain_missing_rustc(error, tools, source))
     }
 
     fn crash_cause(&self, message: &str) -> CrashCause {
@@ -89,7 +89,20 @@ pub fn build_rules(tools: &Tools, signature: &Signature, source: &Source) -> Res
         return Ok(Built::Ready(program));
     }
     let built = compile::rules(tools, signature, source);
-    built.map_err(|error| bundled::explain_missing_rustc(error, &tools.catalogue, signature, source))
+    built.map_err(|error| explain_missing_rustc(error, tools, source))
+}
+
+/// Someone who writes another language would not know why the judge asks for rustc. Other errors stay as they are.
+fn explain_missing_rustc(error: anyhow::Error, tools: &Tools, source: &Source) -> anyhow::Error {
+    let feature_would_link_it = tools.catalogue.ships(source) && !source.path.contains("/wrong/");
+    if !feature_would_link_it || toolchain::RUSTC.on_path().is_some() {
+        return error;
+    }
+    machine_error(format!(
+        "the bundled {} is written in Rust, so it needs rustc, or a judge built with `--features linked-catalogue`\n\
+         {error:#}",
+        source.path
+    ))
 }
 
 /// The judge itself, if this very file is linked into it.
