@@ -1,6 +1,10 @@
 type Cells = [u8; 81];
 
 fn validate(board: &[Vec<char>]) -> Result<(), String> {
+    // No Sudoku with fewer digits has exactly one solution, and the search is at its slowest on sparse boards.
+    if board.iter().flatten().filter(|&&cell| cell != '.').count() < 17 {
+        return Err("a puzzle with exactly one solution has at least 17 digits".into());
+    }
     let mut cells = std::array::from_fn(|cell| board[cell / 9][cell % 9].to_digit(10).unwrap_or(0) as u8);
     match solutions(&mut cells, 2).len() {
         0 => Err("the puzzle has no solution".into()),
