@@ -20,7 +20,8 @@ pub fn of_files(plan: &Plan) -> String {
 }
 
 pub fn of_cases(problem: &Problem, suite: &Suite) -> String {
-    let cases = suite.cases.iter().map(|case| format!("{} {} {}", case.weight, case.input, case.expected.join(" ")));
+    let cases = suite.cases.iter().flat_map(|case| [std::slice::from_ref(case), &case.members]).flatten();
+    let cases = cases.map(|case| format!("{} {} {}", case.weight, case.input, case.expected.join(" ")));
     let rules = format!("{} {} {:?}", problem.limits.time_ms, problem.limits.memory_mb, problem.compare);
     digest(cases.chain([rules]))
 }

@@ -1,13 +1,13 @@
 //! Proves a problem sound: legal cases, right solutions accepted, known mistakes caught.
 
 use super::extremes::unreached;
+use super::generated::Stub;
 use super::shipped::{declared_verdict, is_slow, known_mistakes, right_solutions, suite_for};
-use super::{Judge, Outcome, Policy, StressPlan, Suite, Verdict};
+use super::{Judge, Outcome, Policy, Referee, StressPlan, Suite, Verdict};
 use crate::workspace::Solution;
 use anyhow::Result;
-use judge_model::problem::Problem;
+use judge_model::problem::{Case, Problem};
 use judge_model::support::text::{duration, shortened};
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use std::time::Duration;
 const TIME_MARGIN: u32 = 5;
 const RANDOM_INPUTS: StressPlan =
     StressPlan { seed: 1, count: 2000, time: Duration::from_secs(3), small_only: false, jobs: 1 };
-/// Fewer generated cases than this may share an answer by chance.
+/// Fewer cases than this may share an answer by chance.
 const ENOUGH_TO_VARY: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,8 +55,9 @@ impl Judge {
         if !problem.generated.is_empty() {
             let inputs = suite.cases.iter().filter_map(|case| problem.signature.parse_input(&case.input).ok());
             findings.extend(unreached(&problem.constraints, inputs).into_iter().map(Finding::Weakness));
-            findings.extend(check_variety(&suite));
+            findings.extend(check_unanswered(&suite));
         }
+        findings.extend(check_variety(&self.referee(problem), &suite));
 
         let solutions = right_solutions(problem)?;
         if solutions.is_empty() {
@@ -162,23 +163,30 @@ fn how_it_failed(outcome: &Outcome) -> String {
     format!("{verdict}\n{compile_error}").trim_end().into()
 }
 
-/// Generated inputs test little if more than four in five have one answer.
-fn check_variety(suite: &Suite) -> Option<Finding> {
-    let mut counts: HashMap<&str, usize> = HashMap::new();
-    for case in &suite.cases {
-        if case.generated.is_some()
-            && let Some(answer) = case.expected.first()
-        {
-            *counts.entry(answer).or_default() += 1;
-        }
-    }
-    let total: usize = counts.values().sum();
-    let (commonest, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    if total < ENOUGH_TO_VARY || count * 5 <= total * 4 {
+/// Cases tell little if a solution that does nothing, or that always gives one answer, passes most of them.
+fn check_variety(referee: &Referee, suite: &Suite) -> Option<Finding> {
+    let cases: Vec<&Case> = suite.cases.iter().filter(|case| !case.is_sweep()).collect();
+    let stub = Stub::best_among(cases.iter().map(|case| referee.answer_class(case)))?;
+    let most_tolerated = if referee.answers_yes_or_no() { cases.len() * 2 / 3 } else { cases.len() / 2 };
+    if cases.len() < ENOUGH_TO_VARY || stub.passes <= most_tolerated {
         return None;
     }
+    let example = cases.iter().find(|case| referee.answer_class(case) == stub.class)?;
+    let behaviour = if stub.does_nothing() {
+        "leaves its input as it is".into()
+    } else {
+        format!("always answers {}", shortened(example.expected.first()?, 40))
+    };
     Some(Finding::Warning(format!(
-        "{count} of {total} generated cases have the answer {}; vary them with `generate` in the rules file",
-        shortened(commonest, 40)
+        "a solution that {behaviour} passes {} of {} cases; vary them with `generate` in the rules file",
+        stub.passes,
+        suite.cases.len()
+    )))
+}
+
+fn check_unanswered(suite: &Suite) -> Option<Finding> {
+    let input = shortened(suite.unanswered.as_ref()?, 300);
+    Some(Finding::Warning(format!(
+        "the reference fails on a generated input, which is left out; mend it, or rule the input out\ninput {input}"
     )))
 }

@@ -29,7 +29,8 @@ impl Judge {
 
         if outcome.verdict.is_wrong_or_crashed() {
             let mut runner = self.runner(solution, &program, self.budget(problem));
-            let passes_alone = first > 0 && referee.run_case(&mut runner, case)?.failure.is_none();
+            // Shrinking looks into that for the sweep, whose failure may be any of its inputs.
+            let passes_alone = first > 0 && !case.is_sweep() && referee.run_case(&mut runner, case)?.failure.is_none();
             if passes_alone {
                 outcome.notes.push(format!(
                     "Case {} passes alone, so something is kept between cases or left to chance; a static keeps its value, as on LeetCode.",
@@ -95,12 +96,19 @@ impl Judge {
         let time = self.budget(&solution.problem).time;
         // Reading a backtrace takes memory that the solution should not be charged for.
         let memory = self.generous_budget(&solution.problem).memory;
-        let inputs: Vec<&str> = cases.iter().map(|case| &*case.input).collect();
+        let mut names = Vec::new();
+        let mut inputs = Vec::new();
+        for case in cases {
+            for member in case.each_input() {
+                names.push(&case.name);
+                inputs.push(&*member.input);
+            }
+        }
         let mut crash = None;
         self.runner(solution, program, Budget { time, memory }).run(&inputs, |index, reply| match reply.ending {
             Ending::Answer(_) => Ok(ControlFlow::Continue(())),
             Ending::Crash { message, .. } => {
-                crash = Some(Crash { case_name: cases[index].name.clone(), message });
+                crash = Some(Crash { case_name: names[index].clone(), message });
                 Ok(ControlFlow::Break(()))
             }
             _ => Ok(ControlFlow::Break(())),

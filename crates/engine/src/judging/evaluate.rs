@@ -56,17 +56,23 @@ impl Referee<'_> {
             if policy.isolate_hidden {
                 runner.restart();
             }
-            let inputs: Vec<&str> = batch.iter().map(|&index| &*cases[index].input).collect();
-            let mut stopped = false;
-            runner.run(&inputs, |position, reply| {
-                let index = batch[position];
-                outcomes[index] = self.verdict_on(&cases[index], reply, &path)?;
-                tally.add(outcomes[index].verdict);
-                stopped = tally.ends_the_run(policy);
-                Ok(if stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-            })?;
-            if stopped {
-                break;
+            for stream in batch.chunk_by(|&left, &right| !cases[left].is_sweep() && !cases[right].is_sweep()) {
+                let first = stream[0];
+                if cases[first].is_sweep() {
+                    outcomes[first] = self.run_sweep(runner, &cases[first])?;
+                    tally.add(outcomes[first].verdict);
+                } else {
+                    let inputs: Vec<&str> = stream.iter().map(|&index| &*cases[index].input).collect();
+                    runner.run(&inputs, |position, reply| {
+                        let index = stream[position];
+                        outcomes[index] = self.verdict_on(&cases[index], reply, &path)?;
+                        tally.add(outcomes[index].verdict);
+                        Ok(if tally.ends_the_run(policy) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+                    })?;
+                }
+                if tally.ends_the_run(policy) {
+                    return Ok(outcomes);
+                }
             }
         }
         Ok(outcomes)

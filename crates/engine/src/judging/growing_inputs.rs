@@ -3,9 +3,8 @@
 use super::Referee;
 use super::draw::InputRequest;
 use anyhow::Result;
-use judge_model::inputs::{Scale, kinds_of};
+use judge_model::inputs::{Scale, goal_n, kinds_of};
 use judge_model::problem::{Group, Problem};
-use judge_model::value::Value;
 
 /// Larger inputs cost much and show nothing new.
 const LARGEST_SIZE: usize = 1 << 16;
@@ -82,18 +81,5 @@ fn requests<'k>(kinds: &[&'k str], size: usize) -> Vec<InputRequest<'k>> {
 
 fn with_size(problem: &Problem, text: String) -> Option<SizedInput> {
     let input = problem.signature.parse_input(&text).ok()?;
-    Some(SizedInput { n: n_of(problem, &input), text })
-}
-
-fn n_of(problem: &Problem, input: &[Value]) -> f64 {
-    if let Some(n) = &problem.goal.n {
-        return n.whole(&problem.constraints.scope(input)) as f64;
-    }
-    if problem.constraints.is_design {
-        return input.len() as f64;
-    }
-    match input {
-        [Value::Int(only_number)] => only_number.unsigned_abs() as f64,
-        _ => input.iter().map(Value::elements).sum::<usize>() as f64,
-    }
+    Some(SizedInput { n: goal_n(problem, &input), text })
 }

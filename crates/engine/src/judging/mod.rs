@@ -29,6 +29,7 @@ mod shrink;
 mod stress;
 mod suite;
 mod suite_pool;
+mod sweeping;
 #[cfg(test)]
 mod test_problems;
 

@@ -106,7 +106,7 @@ impl Referee<'_> {
 }
 
 /// The reference's reply as canonical text, or why it is no answer.
-fn expected_answer(problem: &Problem, input: &str, ending: &Ending) -> Result<String, String> {
+pub(super) fn expected_answer(problem: &Problem, input: &str, ending: &Ending) -> Result<String, String> {
     let Ending::Answer(text) = ending else { return Err(ending.failure_message().into()) };
     let is_single_value = problem.signature.function().is_some_and(|function| !function.replies_with_pair());
     if is_single_value {

@@ -38,6 +38,10 @@ impl Draft<'_> {
     }
 }
 
+fn validations(inputs: &[&str]) -> Vec<String> {
+    inputs.iter().map(|input| ArrayText::call("validate").items_of(input).finish()).collect()
+}
+
 /// A rule that may have something to say replies with an array of one sentence, or of none.
 fn sentence(reply: &str) -> Result<Option<String>> {
     // Taken for silence, a checker's unreadable reply would accept the answer.
@@ -83,11 +87,34 @@ impl<'a> Rules<'a> {
         Ok(self.judge.worker(program, self.judge.generous_budget(self.problem)))
     }
 
-    fn ask(&mut self, requests: &[String]) -> Result<Vec<String>> {
+    fn worker(&mut self) -> Result<(&mut Worker, &'a Source)> {
         self.prepare()?;
         let (Some(worker), Some(source)) = (&mut self.worker, &self.problem.rules) else {
             bail!("there is no rules file");
         };
+        Ok((worker, source))
+    }
+
+    /// None for a request on which the file fails. After a broken limit, which is costly, the rest are not asked.
+    fn try_ask(&mut self, requests: &[String]) -> Result<Vec<Option<String>>> {
+        let mut replies = vec![None; requests.len()];
+        if requests.is_empty() {
+            return Ok(replies);
+        }
+        let requests: Vec<&str> = requests.iter().map(String::as_str).collect();
+        self.worker()?.0.run(&requests, &mut |index, reply| {
+            match reply.ending {
+                Ending::Answer(text) => replies[index] = Some(text),
+                Ending::Crash { .. } => {}
+                _ => return ControlFlow::Break(()),
+            }
+            ControlFlow::Continue(())
+        })?;
+        Ok(replies)
+    }
+
+    fn ask(&mut self, requests: &[String]) -> Result<Vec<String>> {
+        let (worker, source) = self.worker()?;
         let requests: Vec<&str> = requests.iter().map(String::as_str).collect();
         let mut replies = Vec::new();
         run_file(worker, &source.path, &requests, &mut |index, reply| match reply.ending {
@@ -115,10 +142,17 @@ impl<'a> Rules<'a> {
         if !self.defines("validate") {
             return Ok(vec![None; inputs.len()]);
         }
-        let request = |input: &&str| ArrayText::call("validate").items_of(input).finish();
-        let requests: Vec<String> = inputs.iter().map(request).collect();
-        let replies = self.ask(&requests)?;
+        let replies = self.ask(&validations(inputs))?;
         replies.iter().map(|reply| sentence(reply)).collect()
+    }
+
+    /// For each input, whether the file says that it is legal. A failure of the file counts as no.
+    pub fn try_validate(&mut self, inputs: &[&str]) -> Result<Vec<bool>> {
+        if !self.defines("validate") {
+            return Ok(vec![true; inputs.len()]);
+        }
+        let replies = self.try_ask(&validations(inputs))?;
+        Ok(replies.iter().map(|reply| reply.as_deref() == Some("[]")).collect())
     }
 
     /// Why one input is illegal.
@@ -131,6 +165,12 @@ impl<'a> Rules<'a> {
     pub fn generate(&mut self, drafts: &[Draft]) -> Result<Vec<String>> {
         let requests: Vec<String> = drafts.iter().map(Draft::request).collect();
         self.ask(&requests)
+    }
+
+    /// The same, with None for a draft on which the file fails.
+    pub fn try_generate(&mut self, drafts: &[Draft]) -> Result<Vec<Option<String>>> {
+        let requests: Vec<String> = drafts.iter().map(Draft::request).collect();
+        self.try_ask(&requests)
     }
 
     /// Why an answer is wrong.

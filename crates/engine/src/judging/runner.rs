@@ -6,7 +6,7 @@ use crate::language::{Built, CompileError, Mode};
 use crate::process::{Budget, Ending, Program, Reply, Worker};
 use crate::workspace::Solution;
 use anyhow::Result;
-use judge_model::problem::Problem;
+use judge_model::problem::{Problem, Source};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,6 +15,7 @@ pub struct Runner {
     problem: Arc<Problem>,
     /// The user's file.
     pub path: String,
+    pub source: String,
     worker: Worker,
     /// Runs the second half of a round trip, so that a static cannot carry the value across.
     decoder: Worker,
@@ -52,11 +53,17 @@ impl Judge {
     pub(super) fn runner(&self, solution: &Solution, program: &Program, budget: Budget) -> Runner {
         let worker = self.worker(program.clone(), budget);
         let decoder = self.worker(program.clone(), budget);
-        Runner { problem: solution.problem.clone(), path: solution.source.path.clone(), worker, decoder }
+        let Source { path, text } = solution.source.clone();
+        Runner { problem: solution.problem.clone(), path, source: text, worker, decoder }
     }
 }
 
 impl Runner {
+    /// For one input, with the allowance of its language.
+    pub fn time_limit(&self) -> Duration {
+        self.worker.time_limit()
+    }
+
     pub fn restart(&mut self) {
         self.worker.restart();
         self.decoder.restart();

@@ -28,8 +28,8 @@ pub fn suite_for(solution: &Solution, whole: &Suite) -> Suite {
     if !is_slow(solution) {
         return whole.clone();
     }
-    let is_small = |case: &&Case| !case.hidden || case.generated == Some(Size::Small);
-    Suite { cases: whole.cases.iter().filter(is_small).cloned().collect(), reference: None }
+    let is_small = |case: &&Case| !case.hidden || (case.generated == Some(Size::Small) && !case.is_sweep());
+    Suite { cases: whole.cases.iter().filter(is_small).cloned().collect(), ..Suite::default() }
 }
 
 /// Whether it is marked `// slow`.

@@ -11,6 +11,8 @@ pub struct Suite {
     pub cases: Vec<Case>,
     /// The reference's worst case.
     pub reference: Option<Usage>,
+    /// A generated input that was left out because the reference failed on it.
+    pub unanswered: Option<Arc<str>>,
 }
 
 impl Judge {
@@ -18,18 +20,19 @@ impl Judge {
     pub fn suite_of(&self, problem: &Arc<Problem>, mut cases: Vec<Case>) -> Result<Suite> {
         ensure_any(problem, &cases)?;
         self.referee(problem).complete(&mut cases)?;
-        Ok(Suite { cases, reference: None })
+        Ok(Suite { cases, ..Suite::default() })
     }
 
     /// Every written case, then the generated ones. Another `seed` gives other generated cases.
     pub fn full_suite(&self, problem: &Arc<Problem>, seed: u64) -> Result<Suite> {
-        let mut suite = Suite { cases: problem.cases.clone(), reference: None };
+        let mut suite = Suite { cases: problem.cases.clone(), ..Suite::default() };
         let mut referee = self.referee(problem);
         if !problem.generated.is_empty() {
             let mut generated = self.generated_suite(&mut referee, seed)?;
             rename_clashes(&mut generated.cases, &problem.cases);
             suite.cases.extend(generated.cases);
             suite.reference = generated.reference;
+            suite.unanswered = generated.unanswered;
         } else if problem.reference.is_some() {
             // Only the figures are wanted here, so a reference that cannot give them stops nothing.
             suite.reference = worst_usage_of_reference(&mut referee, &problem.cases).ok();

@@ -60,6 +60,10 @@ impl Worker {
         Self { program, limits, sandbox: sandbox.clone(), cancel: cancel.clone(), idle: None }
     }
 
+    pub fn time_limit(&self) -> Duration {
+        self.limits.time
+    }
+
     /// The next request gets a new process, which remembers nothing.
     pub fn restart(&mut self) {
         self.idle = None;

@@ -51,6 +51,11 @@ pub struct ProblemFile<'a> {
     pub kinds: Vec<String>,
     /// Recipes for generated cases. A problem with constraints and a reference has some by default.
     pub generated: Option<Vec<Recipe>>,
+    /// About how many small inputs the sweep has; 6000 unless given, and 0 for no sweep.
+    pub sweep: Option<u16>,
+    /// Every input that meets the constraints is legal, although the rules file has `generate` and no `validate`.
+    #[serde(default)]
+    pub complete_constraints: bool,
     #[serde(borrow)]
     pub cases: Vec<CaseEntry<'a>>,
 }

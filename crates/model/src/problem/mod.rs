@@ -52,6 +52,10 @@ pub struct Problem {
     /// The kinds of input that the rules file adds to the built-in ones.
     pub kinds: Vec<String>,
     pub generated: Vec<Recipe>,
+    /// About how many inputs the sweep has.
+    pub sweep: usize,
+    /// Whether the file says that every input within its constraints is legal.
+    pub complete_constraints: bool,
     pub cases: Vec<Case>,
     pub rules: Option<Source>,
     /// The path of the reference solution within `origin`.
@@ -73,6 +77,8 @@ pub struct Case {
     /// The size that it was generated at, if it was.
     pub generated: Option<Size>,
     pub weight: f64,
+    /// The inputs of the sweep, which count as one case. It has the input and the answer of the first.
+    pub members: Arc<[Case]>,
 }
 
 impl Case {
@@ -85,7 +91,17 @@ impl Case {
             hidden: false,
             generated: None,
             weight: 1.0,
+            members: Arc::default(),
         }
+    }
+
+    pub fn is_sweep(&self) -> bool {
+        !self.members.is_empty()
+    }
+
+    /// The members of the sweep, or any other case by itself.
+    pub fn each_input(&self) -> &[Case] {
+        if self.is_sweep() { &self.members } else { std::slice::from_ref(self) }
     }
 }
 

@@ -41,6 +41,7 @@ impl Case {
             hidden: hidden.parse().ok()?,
             generated: Size::named(size),
             weight: weight.parse().ok()?,
+            members: Default::default(),
         })
     }
 }

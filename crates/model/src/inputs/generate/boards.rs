@@ -1,9 +1,9 @@
 //! Boards: their shapes, and their cells.
 
-use super::lengths::{Lengths, UNDECLARED_INNER_LENGTHS};
 use super::lists::list_or_string;
 use super::patterns::pattern;
 use super::{Generator, Kind, Scale};
+use crate::inputs::range::{Lengths, UNDECLARED_INNER_LENGTHS};
 use crate::problem::{Domain, Scope};
 use crate::value::Value;
 

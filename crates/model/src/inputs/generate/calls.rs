@@ -1,7 +1,7 @@
 //! The calls of a design case.
 
-use super::lengths::{Lengths, UNDECLARED_LENGTHS};
 use super::{Callee, Generator, Kind, Scale};
+use crate::inputs::range::{Lengths, UNDECLARED_LENGTHS};
 use crate::problem::{Domain, Group, Scope, call_value};
 use crate::value::Value;
 

@@ -3,9 +3,8 @@
 //! A `budget` is the most elements that a value may hold at all its depths. A list shares it out among its items.
 
 use super::boards::is_board;
-use super::lengths::{Lengths, UNDECLARED_INNER_LENGTHS, UNDECLARED_LENGTHS};
 use super::{Generator, Kind, Scale};
-use crate::inputs::range::whole_range;
+use crate::inputs::range::{Lengths, UNDECLARED_INNER_LENGTHS, UNDECLARED_LENGTHS, whole_range};
 use crate::problem::file::TreeKind;
 use crate::problem::{Domain, Scope};
 use crate::value::{Type, Value};

@@ -19,6 +19,9 @@ use judge_runtime::Random;
 use lists::Level;
 use scalars::Role;
 
+pub(super) use boards::is_board;
+pub(super) use lists::list_or_string;
+
 /// No input has many more elements than this, whatever its constraints allow.
 pub const MOST_ELEMENTS: usize = 1_000_000;
 

@@ -7,6 +7,8 @@ use super::file::{ProblemFile, Recipe, Size, Statement};
 use super::{Content, Document, Heading, Origin, Problem, rules_path};
 use anyhow::{Context, Result, bail};
 
+const USUAL_SWEEP: u16 = 6000;
+
 pub fn load(document: &Document, extensions: &[&Document], origin: Origin) -> Result<Problem> {
     let file = match document.content() {
         Content::Problem(file) => file,
@@ -36,6 +38,8 @@ pub fn load(document: &Document, extensions: &[&Document], origin: Origin) -> Re
         constraints,
         kinds: file.kinds.clone(),
         generated: recipes(file),
+        sweep: file.sweep.unwrap_or(USUAL_SWEEP).into(),
+        complete_constraints: file.complete_constraints,
         cases,
         rules: origin.read(&rules_path(&file.id))?,
         reference: file.reference.clone(),

@@ -1,0 +1,71 @@
+//! The largest inputs in every shape that the model knows.
+
+use super::{Row, least_weight};
+use crate::judging::Referee;
+use crate::judging::draw::{InputRequest, nth_random};
+use anyhow::Result;
+use judge_model::inputs::{Scale, Shape, shapes_of};
+use judge_model::problem::file::{Recipe, Size};
+use judge_model::value::Value;
+use judge_runtime::Random;
+use std::collections::HashSet;
+
+/// The shapes end once their inputs have this much text, which thirty lists of 100,000 small numbers do not.
+const MOST_INPUT_BYTES: usize = 16 << 20;
+const MOST_ANSWER_BYTES: usize = 8 << 20;
+/// Keeps these random numbers apart from the sweep's.
+const SERIES: u64 = 1 << 40;
+
+impl Referee<'_> {
+    /// A problem whose recipes name the kind of each largest input has chosen them all itself, and gets no more.
+    pub(super) fn cases_in_shapes(&mut self, seed: u64) -> Result<Vec<Row>> {
+        let is_open = |recipe: &&Recipe| recipe.size == Size::Largest && recipe.kind.is_none();
+        let recipes: Vec<&Recipe> = self.problem.generated.iter().filter(is_open).collect();
+        if recipes.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (names, inputs): (Vec<String>, Vec<String>) = self.shaped_inputs(Scale::Largest, seed)?.into_iter().unzip();
+        let inputs: Vec<&str> = inputs.iter().map(String::as_str).collect();
+        let mut rows = self.try_answers(&inputs, MOST_ANSWER_BYTES)?;
+        let weight = least_weight(recipes);
+        for (Row { case, .. }, name) in rows.iter_mut().zip(names) {
+            case.name = format!("generated-largest-{name}");
+            case.generated = Some(Size::Largest);
+            case.weight = weight;
+        }
+        Ok(rows)
+    }
+
+    /// The name of each shape that has a legal input of this size, and that input.
+    pub(in crate::judging) fn shaped_inputs(&mut self, scale: Scale, seed: u64) -> Result<Vec<(String, String)>> {
+        let mut random = nth_random(seed, SERIES);
+        let Ok(drawn) = self.draw(&[InputRequest { kind: "random", scale, seed: random.bits() }]) else {
+            return Ok(Vec::new());
+        };
+        let base = self.problem.signature.parse_input(&drawn[0])?;
+        let mut inputs = Vec::new();
+        let mut seen = HashSet::new();
+        let mut bytes = 0;
+        for shape in shapes_of(self.problem, &base) {
+            if let Some(input) = self.legal_input_in(&shape, &base, &mut random)?
+                && seen.insert(blake3::hash(input.as_bytes()))
+            {
+                bytes += input.len();
+                inputs.push((shape.name, input));
+            }
+            if bytes > MOST_INPUT_BYTES {
+                break;
+            }
+        }
+        Ok(inputs)
+    }
+
+    fn legal_input_in(&mut self, shape: &Shape, base: &[Value], random: &mut Random) -> Result<Option<String>> {
+        let proposal = shape.with_new_values(self.problem, base, random);
+        if let Some(input) = self.admit(proposal.as_slice(), random)?.pop().flatten() {
+            return Ok(Some(input));
+        }
+        let proposal = shape.with_same_values(self.problem, base);
+        Ok(self.admit(proposal.as_slice(), random)?.pop().flatten())
+    }
+}

@@ -1,0 +1,51 @@
+//! Takes a solution through the sweep, whose many inputs give one outcome.
+
+use super::runner::Runner;
+use super::{CaseOutcome, Failure, Referee, Usage, Verdict};
+use anyhow::Result;
+use judge_model::problem::Case;
+use judge_model::support::text::duration;
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+/// Each input has the whole time limit, so without an end to the sweep a solution could hold the judge for hours.
+const LIMITS_IN_ALL: u32 = 150;
+
+impl Referee<'_> {
+    /// The outcome is that of the first input to fail. Its usage is the worst of any.
+    pub(super) fn run_sweep(&mut self, runner: &mut Runner, sweep: &Case) -> Result<CaseOutcome> {
+        let start = Instant::now();
+        let mut outcome = CaseOutcome { verdict: Verdict::Accepted, ..CaseOutcome::skipped(sweep) };
+        self.run_members(runner, &sweep.members, start, &mut outcome)?;
+        if outcome.verdict == Verdict::Accepted {
+            let with_markers = self.cases_with_markers(&runner.source, sweep)?;
+            self.run_members(runner, &with_markers, start, &mut outcome)?;
+        }
+        Ok(outcome)
+    }
+
+    fn run_members(
+        &mut self,
+        runner: &mut Runner,
+        members: &[Case],
+        start: Instant,
+        outcome: &mut CaseOutcome,
+    ) -> Result<()> {
+        let path = runner.path.clone();
+        let allowance = runner.time_limit() * LIMITS_IN_ALL;
+        let inputs: Vec<&str> = members.iter().map(|member| &*member.input).collect();
+        runner.run(&inputs, |index, reply| {
+            let mut member = self.verdict_on(&members[index], reply, &path)?;
+            if member.failure.is_none() && start.elapsed() > allowance {
+                let message = format!("over the limit of {} for all of the sweep's small inputs", duration(allowance));
+                member = member.failed(Verdict::TimeLimit, message, Failure::of(&members[index]));
+            }
+            outcome.usage = Usage::worst([outcome.usage, member.usage]);
+            let CaseOutcome { verdict, output, message, line, failure: Some(failure), .. } = member else {
+                return Ok(ControlFlow::Continue(()));
+            };
+            *outcome = CaseOutcome { verdict, output, message, line, failure: Some(failure), ..outcome.clone() };
+            Ok(ControlFlow::Break(()))
+        })
+    }
+}
