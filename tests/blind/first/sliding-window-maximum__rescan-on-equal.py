@@ -1,0 +1,14 @@
+# Mistake: It rescans the whole window whenever the value that leaves equals the maximum.
+# Breaks on: A long flat or falling array with a wide window.
+
+class Solution:
+    def maxSlidingWindow(self, nums: List[int], k: int) -> List[int]:
+        best = max(nums[:k])
+        result = [best]
+        for i in range(k, len(nums)):
+            if nums[i] > best:
+                best = nums[i]
+            elif nums[i - k] == best:
+                best = max(nums[i - k + 1 : i + 1])
+            result.append(best)
+        return result
