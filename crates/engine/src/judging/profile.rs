@@ -11,9 +11,7 @@ use judge_model::problem::file::Growth;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-/// An input that needs more steps ends the measuring. It is some 0.1 s of counting.
-const MOST_STEPS: u64 = 30_000_000;
-/// The same, where there is only time to go by.
+/// Where there is only time to go by, an input that needs more ends the measuring.
 const MOST_TIME: Duration = Duration::from_millis(300);
 
 /// What a solution used on one input.
@@ -56,6 +54,8 @@ impl Judge {
                 "Steps and memory cannot be counted for this solution, so it is timed, and only steep growth is named."
                     .into(),
             );
+        } else if !solution.language.counting().measures_space {
+            notes.push("Extra space is not measured in this language.".into());
         }
         notes.extend(missed_goal("time", &profile.time, problem.goal.time));
         notes.extend(missed_goal("extra space", &profile.space, problem.goal.space));
@@ -70,11 +70,21 @@ impl Judge {
     }
 
     fn profile_by_steps(&self, solution: &Solution, mut program: Program, inputs: &[SizeGroup]) -> Result<Profile> {
-        program.environment.push(("JUDGE_STEP_LIMIT".into(), MOST_STEPS.to_string()));
-        let measurements = self.measure(solution, &program, self.generous_budget(&solution.problem), inputs)?;
+        let counting = solution.language.counting();
+        program.environment.push(("JUDGE_STEP_LIMIT".into(), counting.most_steps.to_string()));
+        let budget = self.generous_budget(&solution.problem);
+        let measurements = self.measure(solution, &program, budget, inputs, counting.resets_globals)?;
+        // An interpreter finds out only as it starts that it cannot count.
+        if measurements.is_empty() {
+            return self.profile_by_time(solution, inputs);
+        }
+        let mut space = Curve::default();
+        if counting.measures_space {
+            space = Curve::of_bytes(points(&measurements, |figures| (figures.heap + figures.stack) as f64));
+        }
         Ok(Profile {
             time: Curve::of_steps(points(&measurements, |figures| figures.steps as f64)),
-            space: Curve::of_bytes(points(&measurements, |figures| (figures.heap + figures.stack) as f64)),
+            space,
             counts_steps: true,
             ..Profile::default()
         })
@@ -85,7 +95,7 @@ impl Judge {
         // A worker multiplies its time by the factor, and here every language should get the same.
         let time = MOST_TIME.div_f64(program.time_factor);
         let budget = Budget { time, ..self.generous_budget(&solution.problem) };
-        let measurements = self.measure(solution, &program, budget, inputs)?;
+        let measurements = self.measure(solution, &program, budget, inputs, false)?;
         Ok(Profile {
             time: Curve::of_times(points(&measurements, |figures| figures.time.as_nanos() as f64)),
             counts_steps: false,
@@ -100,13 +110,18 @@ impl Judge {
         program: &Program,
         budget: Budget,
         inputs: &[SizeGroup],
+        resets_globals: bool,
     ) -> Result<Vec<Measurement>> {
+        let mut runner = self.runner(solution, program, budget);
         let mut measurements = Vec::new();
         for group in inputs {
             let texts: Vec<&str> = group.iter().map(|input| input.text.as_str()).collect();
             let mut answered = Vec::new();
-            // A new worker for each size, so that nothing remembered from one makes the next cheaper.
-            self.runner(solution, program, budget).run(&texts, |index, reply| {
+            // Nothing remembered from one size may make the next cheaper.
+            if !resets_globals {
+                runner.restart();
+            }
+            runner.run(&texts, |index, reply| {
                 if !matches!(reply.ending, Ending::Answer(_)) {
                     return Ok(ControlFlow::Break(()));
                 }

@@ -41,10 +41,29 @@ pub enum Mode {
     Judged,
     /// Crashes where the judged build would silently overflow.
     Checked,
-    /// Reports steps and stack depth, for `profile`.
+    /// Reports steps, for `profile`. Its worker needs `JUDGE_STEP_LIMIT`, and exits when a case passes that.
     Counting,
     /// Unoptimised, for a debugger.
     Debug,
+}
+
+/// What a language's `Mode::Counting` worker can do.
+#[derive(Clone, Copy, Debug)]
+pub struct Counting {
+    /// An input that needs more steps ends a profile. It is some 0.1 s of counting.
+    pub most_steps: u64,
+    /// Whether it reports heap and stack.
+    pub measures_space: bool,
+    /// Whether it resets the solution's globals for each case, so that one worker can measure every size.
+    pub resets_globals: bool,
+}
+
+impl Counting {
+    const COMPILED: Self = Self { most_steps: 30_000_000, measures_space: true, resets_globals: false };
+
+    const fn interpreted(most_steps: u64) -> Self {
+        Self { most_steps, measures_space: false, resets_globals: true }
+    }
 }
 
 pub enum Built {
@@ -106,6 +125,11 @@ pub trait Language: Sync {
 
     /// The toolchain's version and place, in one line.
     fn toolchain(&self, tools: &Tools) -> Result<String>;
+
+    /// Only an interpreted language that has `Mode::Counting` needs to implement this.
+    fn counting(&self) -> Counting {
+        Counting::COMPILED
+    }
 
     /// Only a language that has `Mode::Checked` needs to implement this.
     fn crash_cause(&self, _message: &str) -> CrashCause {

@@ -6,18 +6,23 @@ mod starter;
 use super::common::{
     self, ReservedWords, Script, Spelling, Syntax, functions_with_bodies, is_word, name_keys, named_after, tokens,
 };
-use super::{Built, Language, Mode, Tools};
+use super::{Built, Counting, Language, Mode, Tools};
 use anyhow::Result;
 use judge_model::problem::{Signature, Source};
 use node::NODE;
 
 pub struct JavaScript;
 
-const DRIVER: [(&str, &str); 4] = [
+const DRIVER: [(&str, &str); 8] = [
     ("serve.cjs", include_str!("driver/serve.cjs")),
     ("solution.cjs", include_str!("driver/solution.cjs")),
     ("surroundings.cjs", include_str!("driver/surroundings.cjs")),
     ("values.cjs", include_str!("driver/values.cjs")),
+    // Only a worker that counts steps loads these.
+    ("counting.cjs", include_str!("driver/counting.cjs")),
+    ("builtins.cjs", include_str!("driver/builtins.cjs")),
+    ("meter.cjs", include_str!("driver/meter.cjs")),
+    ("rewrite.cjs", include_str!("driver/rewrite.cjs")),
 ];
 
 const RESERVED: ReservedWords = ReservedWords(
@@ -50,7 +55,7 @@ impl Language for JavaScript {
     }
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
-        if mode != Mode::Judged {
+        if !matches!(mode, Mode::Judged | Mode::Counting) {
             return Ok(Built::Unsupported);
         }
         let interpreter = NODE.find(tools)?;
@@ -64,7 +69,17 @@ impl Language for JavaScript {
             spelling: Spelling { reserved: &RESERVED, defined: defined_names(&source.text) },
             starter: starter::starter,
         };
-        common::build(tools, source, &script)
+        // Both modes share one build, so counting a solution that has been judged builds nothing.
+        let mut built = common::build(tools, source, &script)?;
+        if let (Mode::Counting, Built::Ready(program)) = (mode, &mut built) {
+            // The driver rewrites the solution with the parser that Node carries.
+            program.arguments.insert(0, "--expose-internals".into());
+        }
+        Ok(built)
+    }
+
+    fn counting(&self) -> Counting {
+        Counting::interpreted(3_000_000)
     }
 
     fn toolchain(&self, tools: &Tools) -> Result<String> {

@@ -6,7 +6,7 @@ use super::common::{
     self, Installation, ReservedWords, Script, Spelling, Syntax, Toolchain, ToolchainSpec, name_keys, named_after,
     tokens, version_manager_settings,
 };
-use super::{Built, Language, Mode, Tools};
+use super::{Built, Counting, Language, Mode, Tools};
 use crate::process::{Ending, Program};
 use anyhow::Result;
 use judge_model::problem::{Signature, Source};
@@ -23,12 +23,18 @@ const INTERPRETER: ToolchainSpec = ToolchainSpec {
     settings: version_manager_settings,
 };
 
-const DRIVER: [(&str, &str); 5] = [
+const DRIVER: [(&str, &str); 10] = [
     ("judge_main.py", include_str!("driver/judge_main.py")),
     ("judge_errors.py", include_str!("driver/judge_errors.py")),
     ("judge_serve.py", include_str!("driver/judge_serve.py")),
     ("judge_solution.py", include_str!("driver/judge_solution.py")),
     ("judge_values.py", include_str!("driver/judge_values.py")),
+    // Only a worker that counts steps imports these.
+    ("judge_counting.py", include_str!("driver/judge_counting.py")),
+    ("judge_builtins.py", include_str!("driver/judge_builtins.py")),
+    ("judge_meter.py", include_str!("driver/judge_meter.py")),
+    ("judge_operators.py", include_str!("driver/judge_operators.py")),
+    ("judge_rewrite.py", include_str!("driver/judge_rewrite.py")),
 ];
 
 const RESERVED: ReservedWords = ReservedWords(
@@ -60,8 +66,7 @@ impl Language for Python {
     }
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
-        // There is no counting mode: tracing counts lines, and so would miss the work inside `in`, `sort` or `pop(0)`.
-        if mode != Mode::Judged {
+        if !matches!(mode, Mode::Judged | Mode::Counting) {
             return Ok(Built::Unsupported);
         }
         let interpreter = INTERPRETER.find(tools)?;
@@ -75,7 +80,16 @@ impl Language for Python {
             spelling: Spelling { reserved: &RESERVED, defined: defined_names(&source.text) },
             starter: starter::starter,
         };
-        common::build(tools, source, &script)
+        // Both modes share one build, so counting a solution that has been judged builds nothing.
+        let mut built = common::build(tools, source, &script)?;
+        if let (Mode::Counting, Built::Ready(program)) = (mode, &mut built) {
+            fix_hash_seed(program);
+        }
+        Ok(built)
+    }
+
+    fn counting(&self) -> Counting {
+        Counting::interpreted(100_000)
     }
 
     fn toolchain(&self, tools: &Tools) -> Result<String> {
@@ -99,6 +113,13 @@ fn program(interpreter: &Toolchain) -> Program {
         extra_memory: 32 << 20,
         ..Program::new(interpreter.program().into(), "solution.py", cause_of_death)
     }
+}
+
+/// Gives a set of strings the same order in every run, and so a loop over it the same steps.
+fn fix_hash_seed(program: &mut Program) {
+    // `-I` would ignore the variable. A worker inherits no environment, and `-S` keeps the user's packages out.
+    program.arguments.retain(|argument| argument != "-I");
+    program.environment.push(("PYTHONHASHSEED".into(), "0".into()));
 }
 
 fn cause_of_death(prints: &str) -> Option<Ending> {

@@ -6,6 +6,8 @@ const solution = require("./solution.cjs");
 const { install, writeAll } = require("./surroundings.cjs");
 const values = require("./values.cjs");
 
+const counting = process.env.JUDGE_STEP_LIMIT ? require("./counting.cjs") : undefined;
+
 const [REQUEST_FD, REPLY_FD] = [3, 4];
 const END_OF_PRINTS = Buffer.from("\x1e\x01end of case\x02\x1e");
 const BIGINT_ADVICE = "; this input has a number past 2^53, so each long in it is a BigInt";
@@ -35,9 +37,9 @@ const callsByName = Object.fromEntries(calls.map((call) => [call.name, call]));
 
 /** The solution, once it has been run. */
 class Loaded {
-  constructor() {
-    const functions = calls.map((call) => call.defined_as);
-    this.names = solution.load(text, [...functions, ...plan.node_types, plan.owner ?? "Solution"]);
+  /** @param {Map<string, any>} names */
+  constructor(names) {
+    this.names = names;
     /** @type {import("./values.cjs").NodeClasses} */
     this.classes = { ListNode: values.ListNode, TreeNode: values.TreeNode };
     // The file's own node classes may have methods that it relies on.
@@ -55,9 +57,20 @@ class Loaded {
   }
 }
 
+/**
+ * Compiles a solution, and gives a function that runs it.
+ * @param {string} script
+ */
+function loaderOf(script) {
+  const functions = calls.map((call) => call.defined_as);
+  const run = solution.compile(script, [...functions, ...plan.node_types, plan.owner ?? "Solution"]);
+  return () => new Loaded(run());
+}
+
 /** One request, on its way to an answer. */
 class Case {
   elapsed = 0n;
+  steps = counting?.FIXED_STEPS ?? 0;
   /** @type {number | "-"} */
   callIndex = "-";
   warned = false;
@@ -76,7 +89,7 @@ class Case {
   /** @param {() => any} work */
   timed(work) {
     const started = clock();
-    const returned = work();
+    const returned = counting ? counting.counted(this, work) : work();
     this.elapsed += clock() - started;
     return returned;
   }
@@ -149,7 +162,8 @@ class Case {
       const answer = entry.kind === "class" ? this.runClass(loaded) : this.runFunction(loaded, entry);
       const { user, system } = cpuUsage(began);
       // Time spent waiting for a core is not the solution's.
-      return `ok ${Math.min(Number(this.elapsed), (user + system + 1) * 1000)} 0 0 0 ${answer}\n`;
+      const elapsed = Math.min(Number(this.elapsed), (user + system + 1) * 1000);
+      return `ok ${elapsed} 0 ${Math.round(this.steps)} 0 ${answer}\n`;
     } catch (error) {
       const message = solution.describe(error);
       if (message.endsWith("RangeError: Array buffer allocation failed")) {
@@ -182,8 +196,9 @@ function serve() {
   install();
   /** @type {Loaded | undefined} */
   let loaded;
+  const load = counting ? counting.loader(text, loaderOf) : () => (loaded ??= loaderOf(text)());
   for (const line of requests()) {
-    const reply = new Case(line).reply(() => (loaded ??= new Loaded()));
+    const reply = new Case(line).reply(load);
     writeAll(1, END_OF_PRINTS);
     writeAll(REPLY_FD, reply);
   }

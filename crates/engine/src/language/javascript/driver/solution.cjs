@@ -37,15 +37,18 @@ function asScript(text) {
 }
 
 /**
- * Runs the file, and gives what each of `names` means in it.
+ * Compiles the file. Each call of the result runs it, and gives what each of `names` means in it.
  * @param {string} text
  * @param {string[]} names
- * @return {Map<string, any>}
+ * @return {() => Map<string, any>}
  */
-function load(text, names) {
+function compile(text, names) {
   const lookups = names.map((name) => `typeof ${name} === "function" ? ${name} : module.exports?.${name}`);
-  const found = compileFunction(`${asScript(text)}\n;return [${lookups.join(", ")}];`, [], { filename: ALIAS })();
-  return new Map(names.map((name, index) => [name, found?.[index]]));
+  const run = compileFunction(`${asScript(text)}\n;return [${lookups.join(", ")}];`, [], { filename: ALIAS });
+  return () => {
+    const found = run();
+    return new Map(names.map((name, index) => [name, found?.[index]]));
+  };
 }
 
 /** @param {any} error A syntax error's stack opens with its place, its line and a caret. */
@@ -69,4 +72,4 @@ function describe(error) {
   return `${place}${error.name}: ${error.message}`;
 }
 
-module.exports = { asScript, load, describe, describeSyntax };
+module.exports = { asScript, compile, describe, describeSyntax };

@@ -13,5 +13,9 @@ import judge_serve  # noqa: E402
 
 if sys.argv[1:] == ["check"]:
     judge_serve.check(FOLDER)
+elif "JUDGE_STEP_LIMIT" in os.environ:
+    from judge_counting import CountingWorker
+
+    judge_serve.start(FOLDER, CountingWorker)
 else:
-    judge_serve.start(FOLDER)
+    judge_serve.start(FOLDER, judge_serve.Worker)

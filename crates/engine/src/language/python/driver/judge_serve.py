@@ -73,18 +73,24 @@ class Worker:
         self.failed_imports: list[str] = []
         self.call_index: int | None = None
         self.elapsed = 0
+        self.steps = 0.0
+
+    def prepare(self) -> None:
+        """Loads the solution for the first case. Its globals last from then on."""
+        if not self.names:
+            self.names = solution.load(self.text, self.failed_imports)
+            self.classes = values.node_classes(self.names, self.plan["node_types"])
 
     def reply(self, request: bytes) -> str:
-        self.call_index, self.elapsed = None, 0
+        self.call_index, self.elapsed, self.steps = None, 0, 0
         try:
-            if not self.names:
-                self.names = solution.load(self.text, self.failed_imports)
-                self.classes = values.node_classes(self.names, self.plan["node_types"])
+            self.prepare()
             parsed, began = json.loads(request), process_time_ns()
             entry = self.plan["entry"]
             answer = self.run_class(entry, parsed) if entry["kind"] == "class" else self.run_function(entry, parsed)
             # Time spent waiting for a core is not the solution's.
-            return f"ok {min(self.elapsed, process_time_ns() - began)} 0 0 0 {_write_json(answer)}\n"
+            elapsed = min(self.elapsed, process_time_ns() - began)
+            return f"ok {elapsed} 0 {round(self.steps)} 0 {_write_json(answer)}\n"
         except MemoryError:
             os.write(2, b"MemoryError\n")
             os._exit(1)
@@ -184,7 +190,7 @@ def check(folder: str) -> None:
         sys.exit(json.dumps(errors.describe_syntax(error)))
 
 
-def start(folder: str) -> None:
+def start(folder: str, worker_class: type[Worker]) -> None:
     """Serves on a thread, whose stack can be larger than the main one."""
     sys.path[:] = [place for place in sys.path if place != folder] + os.environ["JUDGE_PACKAGES"].splitlines()
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -193,7 +199,7 @@ def start(folder: str) -> None:
     sys.setrecursionlimit(max(memory // FRAME_BYTES, 1000))
     # Untouched stack is free. With this much, the memory limit comes before a segmentation fault.
     threading.stack_size(memory + (64 << 20))
-    worker = Worker(json.loads(_read(folder, "plan.json")), _read(folder, "source"))
+    worker = worker_class(json.loads(_read(folder, "plan.json")), _read(folder, "source"))
     thread = threading.Thread(target=_serve, args=[worker])
     thread.start()
     thread.join()

@@ -37,7 +37,7 @@ def _either_pow(*numbers: Any) -> Any:
     return math.pow(*numbers) if len(numbers) == 2 else builtins.pow(*numbers)
 
 
-def _surroundings(text: str) -> dict[str, Any]:
+def surroundings(text: str) -> dict[str, Any]:
     module = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(module)
     for name in STAR_IMPORTS:
@@ -53,15 +53,26 @@ def _surroundings(text: str) -> dict[str, Any]:
 
 
 def load(text: str, failed_imports: list[str]) -> dict[str, Any]:
-    """Runs the file and gives its names.
+    """Runs the file and gives its names."""
+    names = surroundings(text)
+    run(compiled(ast.parse(text, ALIAS)), names, failed_imports)
+    return names
+
+
+def compiled(tree: ast.Module) -> list[tuple[ast.stmt, types.CodeType]]:
+    """Each statement of the file, with its code."""
+    # Annotations are never evaluated: they may name what a failed import lost, or need a newer Python.
+    flags = __future__.annotations.compiler_flag
+    return [(each, compile(ast.Module([each], []), ALIAS, "exec", flags, dont_inherit=True)) for each in tree.body]
+
+
+def run(statements: list[tuple[ast.stmt, types.CodeType]], names: dict[str, Any], failed_imports: list[str]) -> None:
+    """Runs the statements among `names`.
 
     An import that fails is passed over, because most are of the node classes or
     the test tools of the author's own repository.
     """
-    # Annotations are never evaluated: they may name what such an import lost, or need a newer Python.
-    names, flags = _surroundings(text), __future__.annotations.compiler_flag
-    for statement in ast.parse(text, ALIAS).body:
-        code = compile(ast.Module([statement], []), ALIAS, "exec", flags, dont_inherit=True)
+    for statement, code in statements:
         try:
             exec(code, names)
         except ImportError as error:
@@ -77,7 +88,6 @@ def load(text: str, failed_imports: list[str]) -> dict[str, Any]:
                 raise
         if names.get("pow") is math.pow:
             names["pow"] = _either_pow
-    return names
 
 
 def _is_test(statement: ast.stmt) -> bool:
