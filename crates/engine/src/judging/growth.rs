@@ -14,6 +14,10 @@ const SAME_SIZE: f64 = 1.1;
 const FEWEST_POINTS: usize = 4;
 /// Nor does one whose greatest size is less than this many times its least.
 const NARROWEST_RANGE: f64 = 3.0;
+/// Up to this size, fixed costs hide the cost per element.
+const SMALLEST_TELLING_SIZE: f64 = 16.0;
+/// Costs per element within this share are the same. Over a fourfold n, a factor of log n adds more than 12%.
+const SAME_PEAK_SHARE: f64 = 0.03;
 
 /// A size n, and a cost at that size.
 pub(super) type Point = (f64, f64);
@@ -122,7 +126,27 @@ fn classify(points: &[Point], small_change: f64, precision: Precision) -> Option
     // Less than all of the first cost, so that one that has barely begun to grow does not look steep.
     let fixed = fixed_cost(points).min(first_cost * 0.7);
     let growing_part: Vec<Point> = tail.iter().map(|&(n, cost)| (n, cost - fixed)).collect();
-    class_by_slope(&growing_part, precision)
+    let class = class_by_slope(&growing_part, precision);
+    let may_be_linear = matches!(class, None | Some(Growth::Linearithmic));
+    if may_be_linear && precision == Precision::Exact && has_linear_peaks(points, fixed) {
+        return Some(Growth::Linear);
+    }
+    class
+}
+
+/// Whether the highest cost per element is the same at the largest sizes as at smaller ones.
+///
+/// A search that stops where it finds its target meets its worst case at only some sizes. The dips between them tilt a
+/// fitted line, but they leave the peaks alone.
+fn has_linear_peaks(points: &[Point], fixed: f64) -> bool {
+    let Some(&(greatest_n, _)) = points.last() else { return false };
+    let peak = |above: f64, up_to: f64| {
+        let in_range = points.iter().filter(|&&(n, _)| above < n && n <= up_to);
+        in_range.map(|&(n, cost)| (cost - fixed) / n).fold(0.0, f64::max)
+    };
+    let earlier = peak((greatest_n / 32.0).max(SMALLEST_TELLING_SIZE), greatest_n / 4.0);
+    let later = peak(greatest_n / 4.0, greatest_n);
+    (later - earlier).abs() < earlier * SAME_PEAK_SHARE
 }
 
 /// The larger sizes, where fixed costs no longer hide the growth. None if they are too few to tell.

@@ -170,3 +170,10 @@ fn cheaper_inputs_and_the_order_of_samples_change_nothing() {
         assert_eq!(Curve::of_steps(mixed).points, Curve::of_steps(worst).points, "seed {seed}");
     }
 }
+
+#[test]
+fn a_search_that_meets_its_worst_case_at_only_some_sizes_is_linear() {
+    let dips = [(310.0, 472.0), (433.0, 706.0), (605.0, 1078.0), (1184.0, 1696.0)];
+    let peaks = [3.0, 4.0, 10.0, 43.0, 114.0, 222.0, 846.0, 2367.0, 5001.0].map(|n| (n, 2.0 * n + 4.0));
+    assert_eq!(Curve::of_steps([&dips[..], &peaks[..]].concat()).class, Some(Linear));
+}
