@@ -59,7 +59,7 @@ fn profile_says_what_it_cannot_count() {
         if language.is_installed() {
             let result = profile(language, growing("integer[]", json!([1])), solution);
             assert_eq!(result["growth"]["space"], "unclear", "{result}");
-            assert!(result["notes"].to_string().contains("cannot be counted"), "{result}");
+            assert!(result["notes"].to_string().contains("space is not measured"), "{result}");
         }
     }
 }

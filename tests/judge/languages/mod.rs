@@ -1,6 +1,7 @@
 //! Every language meets the same tables of shapes, verdicts and sandbox rules. Then each has its own habits.
 
 mod commands;
+mod counting;
 mod habits;
 mod shapes;
 mod toolchains;
