@@ -1,5 +1,9 @@
 /// Random speeds give only a handful of fleets. Here arrival times rise toward the rear, or tie.
 fn generate(random: &mut Random, kind: &str, target: &mut i32, position: &mut Vec<i32>, speed: &mut Vec<i32>) {
+    if kind == "near-tie" && position.len() >= 2 {
+        plant_near_tie(random, target, position, speed);
+        return;
+    }
     if random.chance(0.3) {
         *target = random.between(*target, 1_000_000);
     }
@@ -15,19 +19,17 @@ fn generate(random: &mut Random, kind: &str, target: &mut i32, position: &mut Ve
             _ => {}
         }
     }
-    separate_near_ties(*target, position, speed);
 }
 
-/// Many solutions divide in single precision. This slows any car that they would wrongly take to tie with its leader.
-fn separate_near_ties(target: i32, position: &[i32], speed: &mut [i32]) {
-    let mut order: Vec<usize> = (0..position.len()).collect();
-    order.sort_unstable_by_key(|&car| target - position[car]);
-    let mut lead = 0.0;
-    for car in order {
-        let time = |speed: i32| f64::from(target - position[car]) / f64::from(speed);
-        if time(speed[car]) > lead && time(speed[car]) < lead * (1.0 + 5e-7) {
-            speed[car] = (speed[car] - 1).max(1);
-        }
-        lead = time(speed[car]).max(lead);
+/// The two front cars arrive so nearly together that single precision, or a tolerance, takes them to tie.
+fn plant_near_tie(random: &mut Random, target: &mut i32, position: &mut Vec<i32>, speed: &mut [i32]) {
+    let others = position.len() - 2;
+    let cars = helpers::near_ratios(random, 999_999 - others as i64, 1_000_000);
+    let farther = cars[0][0].max(cars[1][0]) as i32;
+    *target = random.between(farther + others as i32 + 1, 1_000_000);
+    *position = random.distinct(others, 0, *target - farther - 1);
+    for [distance, pace] in cars {
+        speed[position.len()] = pace as i32;
+        position.push(*target - distance as i32);
     }
 }
