@@ -10,9 +10,22 @@ fn validate(points: &[Vec<i32>], k: i32) -> Result<(), String> {
     if is_tied { Err("the k nearest points must be strictly nearer than the rest".into()) } else { Ok(()) }
 }
 
-/// Raises k past any tie, and past distances too close for an `f32` to tell apart, which LeetCode does not test.
-fn generate(_random: &mut Random, _kind: &str, points: &mut Vec<Vec<i32>>, k: &mut i32) {
+/// Raises k past any tie.
+fn generate(random: &mut Random, kind: &str, points: &mut Vec<Vec<i32>>, k: &mut i32) {
+    if kind == "near-tie" && points.len() >= 2 {
+        *k = plant_near_tie(random, points);
+    }
     let distances = distances(points);
-    let near_ties = distances[*k as usize - 1..].windows(2).take_while(|pair| pair[1] - pair[0] <= pair[0] / 1_000_000);
-    *k += near_ties.count() as i32;
+    let farthest = distances[*k as usize - 1];
+    *k = distances.partition_point(|&distance| distance <= farthest) as i32;
+}
+
+/// Puts in two points whose distances an `f32` cannot tell apart, and returns the k that takes only the nearer.
+fn plant_near_tie(random: &mut Random, points: &mut [Vec<i32>]) -> i32 {
+    for (point, near) in points.iter_mut().zip(helpers::near_distances(random, 10_000)) {
+        *point = near.iter().map(|&coordinate| coordinate as i32 * random.pick(&[-1, 1])).collect();
+    }
+    let nearer = distances(&points[..1])[0];
+    random.shuffle(points);
+    distances(points).partition_point(|&distance| distance <= nearer) as i32
 }
