@@ -1,5 +1,11 @@
 /// Puts the points on a small lattice, where squares are common. `one-square` piles them on three corners.
 fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
+    if kind == "lookalike" && calls.len() > 4 {
+        for (call, planted) in calls[1..].iter_mut().zip(std::iter::repeat_with(|| false_square(random)).flatten()) {
+            *call = planted;
+        }
+        return;
+    }
     let n = calls.len();
     let steps = match kind {
         "one-square" | "duplicates" => 1,
@@ -28,4 +34,25 @@ fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
         }
         *call = if adds { Call::Add(point) } else { Call::Count(point) };
     }
+}
+
+/// Asks about a square that lacks a corner, after adding a point that a careless key takes for that corner.
+fn false_square(random: &mut Random) -> [Call; 4] {
+    let mut lookalikes = if random.chance(0.4) {
+        // Without a separator, 1 and 23 read as 12 and 3 do.
+        let [a, b, c] = [0; 3].map(|_| random.between(1, 9));
+        [[a, 10 * b + c], [10 * a + b, c]]
+    } else {
+        // These agree in x * base + y.
+        let base = random.pick(&[10, 31, 37, 100, 256, 512, 1000]);
+        let (x, y) = (random.between(0, 999), random.between(base, 1000));
+        [[x, y], [x + 1, y - base]]
+    };
+    if random.chance(0.3) {
+        lookalikes = lookalikes.map(|[x, y]| [y, x]);
+    }
+    let [[x, y], lookalike] = lookalikes;
+    let side = random.between(1, 500);
+    let [far_x, far_y] = [x, y].map(|near| if near < 500 { near + side } else { near - side });
+    [Call::Add(lookalike.into()), Call::Add(vec![far_x, y]), Call::Add(vec![far_x, far_y]), Call::Count(vec![x, far_y])]
 }
