@@ -7,6 +7,11 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         }
         return;
     }
+    if kind == "lookalike" && n >= 6 {
+        nums[..6].copy_from_slice(lookalike_triples(random).as_flattened());
+        random.shuffle(nums);
+        return;
+    }
     if kind == "constant" {
         return;
     }
@@ -23,4 +28,11 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
             nums[random.below(n)] = -sum.clamp(-100_000, 100_000);
         }
     }
+}
+
+/// Two sorted triples that agree in `first * base + second`, which some solutions take as the key of a triple.
+fn lookalike_triples(random: &mut Random) -> [[i32; 3]; 2] {
+    let base = random.pick(&[10, 31, 100, 1000, 10_000, 1 << 16]);
+    let (first, second) = (random.between(-60_000, -59_000), random.between(28_000, 29_000));
+    [(first, second), (first + 1, second - base)].map(|(a, b)| [a, b, -a - b])
 }
