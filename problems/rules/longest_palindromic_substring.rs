@@ -1,5 +1,9 @@
 /// Mostly palindromes laid end to end over a few letters, now and then with one letter spoiled.
 fn generate(random: &mut Random, kind: &str, s: &mut String) {
+    if kind == "false-palindrome" && s.len() >= FALSE_PALINDROME {
+        plant_false_palindrome(random, s);
+        return;
+    }
     let keeps_draft = match kind {
         "mirrored" | "periodic" | "one-palindrome" => false,
         "random" => random.chance(0.5),
@@ -40,4 +44,16 @@ fn check(s: &str, expected: &str, actual: &str) -> Result<(), String> {
         ));
     }
     Ok(())
+}
+
+/// This much of the Thue-Morse sequence is its complement when read backwards, and the two have one rolling hash in
+/// every odd base if the arithmetic wraps at 32 bits.
+const FALSE_PALINDROME: usize = 128;
+
+fn plant_false_palindrome(random: &mut Random, s: &mut String) {
+    let Some([sequence, _]) = helpers::colliding_sequences(random, 31, 0, 2) else { return };
+    let first = b'a' + random.below(25) as u8;
+    let text: String = sequence[..FALSE_PALINDROME].iter().map(|&item| char::from(first + item as u8)).collect();
+    let start = random.below(s.len() - text.len() + 1);
+    s.replace_range(start..start + text.len(), &text);
 }
