@@ -4,6 +4,12 @@ fn generate(random: &mut Random, kind: &str, s: &mut String) {
         return;
     }
     let n = s.len();
+    if kind == "false-palindrome"
+        && let Some(text) = false_palindrome(random, n)
+    {
+        *s = text;
+        return;
+    }
     let (all, noise): (Vec<u8>, Vec<u8>) = (b' '..=b'~').partition(u8::is_ascii_alphanumeric);
     let (letters, noise) = if kind == "extremes" { (b"azAZ09".to_vec(), b"/:@[`{ ~".to_vec()) } else { (all, noise) };
     let count = match kind {
@@ -33,4 +39,15 @@ fn generate(random: &mut Random, kind: &str, s: &mut String) {
             s.push(char::from(random.pick(&noise)));
         }
     }
+}
+
+/// A text that is no palindrome, but has one rolling hash both ways if the arithmetic wraps. None if it is too short.
+fn false_palindrome(random: &mut Random, length: usize) -> Option<String> {
+    // The two halves collide in every odd base, and each is a palindrome, so reversing the whole only swaps them.
+    let core = helpers::colliding_sequences(random, 31, 0, 2)?.concat();
+    let first = b'a' + random.below(25) as u8;
+    let margin = length.checked_sub(core.len())? / 2;
+    let mut text = helpers::random_palindrome(random, 2 * margin, "abcxyz019");
+    text.insert_str(margin, &String::from_iter(core.iter().map(|&item| char::from(first + item as u8))));
+    Some(text)
 }
