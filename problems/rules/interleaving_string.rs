@@ -1,5 +1,12 @@
 /// Weaves the two strings, and often swaps, changes, drops or adds a letter.
 fn generate(random: &mut Random, kind: &str, s1: &mut String, s2: &mut String, s3: &mut String) {
+    if kind == "long-runs" && s1.len().min(s2.len()) > 12 {
+        *s3 = weave_long_runs(random, s1, s2);
+        if random.chance(0.5) {
+            std::mem::swap(s1, s2);
+        }
+        return;
+    }
     if kind == "random" {
         let alphabet = random.pick(&["ab", "aaz", "abc"]);
         *s1 = random.word(s1.len(), alphabet);
@@ -21,4 +28,14 @@ fn generate(random: &mut Random, kind: &str, s1: &mut String, s2: &mut String, s
         }
     }
     *s3 = woven.into_iter().collect();
+}
+
+/// Starts both strings with a run of one letter, and weaves them so that s2's run must end just after s1's begins.
+/// A search meets dead ends such as (11, 2) before it needs (1, 12), and a careless key confuses the two.
+fn weave_long_runs(random: &mut Random, s1: &mut String, s2: &mut String) -> String {
+    let run = 11 + random.below(s2.len() - 12);
+    *s1 = "a".repeat(s1.len());
+    s2.replace_range(..=run, &("a".repeat(run) + "b"));
+    let early = 1 + random.below(2);
+    [&s1[..early], s2, &s1[early..]].concat()
 }
