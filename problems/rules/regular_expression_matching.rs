@@ -4,7 +4,11 @@ fn validate(_s: &str, p: &str) -> Result<(), String> {
 
 /// Writes a pattern and a text that it matches, and often changes the text by one letter.
 /// At most seven stars keep plain backtracking within reach.
-fn generate(random: &mut Random, _kind: &str, s: &mut String, p: &mut String) {
+fn generate(random: &mut Random, kind: &str, s: &mut String, p: &mut String) {
+    if kind == "long-run" && s.len().min(p.len()) > 11 {
+        (*s, *p) = long_run(random, s.len(), p.len());
+        return;
+    }
     let alphabet = random.pick(&["ab", "ayz", "abcdefghijklmnopqrstuvwxyz"]);
     let mut text = String::new();
     let mut pattern = String::new();
@@ -30,4 +34,19 @@ fn generate(random: &mut Random, _kind: &str, s: &mut String, p: &mut String) {
     text.truncate(20);
     *s = text;
     *p = pattern;
+}
+
+/// A run of one letter, and a pattern for it on which a search reaches both (1, 10) and (11, 0). Only one of them
+/// leads to a match, and a careless key confuses the two.
+fn long_run(random: &mut Random, text_length: usize, pattern_length: usize) -> (String, String) {
+    let letter = random.word(1, "abc");
+    let mut pattern = format!("{letter}*");
+    for _ in 0..4 {
+        pattern += &(random.word(1, "wxyz") + "*");
+    }
+    if pattern_length == 20 && random.chance(0.5) {
+        return (letter.repeat(11), pattern + &letter.repeat(10));
+    }
+    let last = random.word(1, "def");
+    (letter.repeat(text_length - 1) + &last, pattern + &last)
 }
