@@ -20,6 +20,10 @@ fn generate(random: &mut Random, kind: &str, s: &mut String, t: &mut String) {
     if kind == "extremes" {
         return;
     }
+    if kind == "far-apart" && s.len() >= 200 {
+        (*s, *t) = copies_far_apart(random, s.len());
+        return;
+    }
     if kind == "random" && random.chance(0.5) {
         *s = random.word(s.len(), "aAzZ");
     }
@@ -39,4 +43,14 @@ fn generate(random: &mut Random, kind: &str, s: &mut String, t: &mut String) {
         }
         count /= 2;
     }
+}
+
+/// `s` starts with `t` and ends with `t` in doubled letters. A search then reaches both (12, 11) and (121, 1), whose
+/// counts differ, and a careless key confuses the two.
+fn copies_far_apart(random: &mut Random, length: usize) -> (String, String) {
+    let count = 13 + random.below(8);
+    let t: String = random.distinct(count, 0, 25).into_iter().map(|letter| char::from(b'a' + letter as u8)).collect();
+    let filler = random.word(length - 3 * count, "ABYZ");
+    let doubled: String = t.chars().flat_map(|letter| [letter; 2]).collect();
+    (format!("{t}{filler}{doubled}"), t)
 }
