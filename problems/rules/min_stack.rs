@@ -13,6 +13,10 @@ fn validate(calls: &[Call]) -> Result<(), String> {
 
 /// Pushes the draft's values. The stack tends to grow in the first half, and to shrink in the second.
 fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
+    if kind == "deep" {
+        fill_then_ask(random, calls);
+        return;
+    }
     let mut values = Vec::new();
     for call in calls.iter() {
         if let Call::Push(value) = *call {
@@ -36,5 +40,13 @@ fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
             size -= 1;
             Call::Pop
         };
+    }
+}
+
+/// Half the calls push and the rest ask for the minimum, which is the most work for a scan of the stack.
+fn fill_then_ask(random: &mut Random, calls: &mut [Call]) {
+    let pushes = calls.len() / 2;
+    for (index, call) in calls.iter_mut().enumerate().skip(1) {
+        *call = if index <= pushes { Call::Push(random.between(i32::MIN, i32::MAX)) } else { Call::GetMin };
     }
 }
