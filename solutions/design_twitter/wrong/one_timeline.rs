@@ -1,5 +1,6 @@
-// Keep all tweets in one list, and read it backwards for a feed.
-// Time O(n) a feed and O(1) for other calls, space O(n).
+// expect: time-limit
+// Keeps all tweets in one list, and reads it backwards for a feed. A user whose
+// friends seldom post pays for the tweets of everyone else: O(n) a feed.
 
 use std::collections::{HashMap, HashSet};
 
