@@ -30,8 +30,7 @@ fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
             *call = Call::Set(keys[any_key].clone(), word(random), now);
             continue;
         }
-        let recent = if kind == "one-key" { written.len().saturating_sub(50) } else { 0 };
-        let (key, time) = if written.is_empty() { (any_key, 1) } else { random.pick(&written[recent..]) };
+        let (key, time) = if written.is_empty() { (any_key, 1) } else { random.pick(&written) };
         let key = if random.chance(0.8) { key } else { any_key };
         let time = random.pick(&[time - 1, time, time, time + 1, now, LATEST]);
         *call = Call::Get(keys[key].clone(), time.clamp(1, LATEST));
