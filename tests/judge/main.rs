@@ -17,4 +17,5 @@ mod rules_helpers;
 mod running;
 mod searching;
 mod sources;
+mod strength;
 mod terminal;

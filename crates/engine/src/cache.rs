@@ -9,6 +9,7 @@ use anyhow::Result;
 use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
 use judge_model::support::machine_error;
+use std::convert::Infallible;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::os::unix::fs::MetadataExt;
@@ -24,6 +25,7 @@ const ABANDONED: Duration = Duration::from_secs(3600);
 /// A precompiled header is too large to hash at each run, and its compiler checks the rest.
 const HASHED_HEADER_BYTES: u64 = 1 << 20;
 const CHECKSUM: &str = "checksum";
+const TEXT: &str = "text";
 
 static JUDGING_SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/judging");
 
@@ -140,6 +142,19 @@ impl Cache {
         }
         let folder = self.publish(key, scratch.path()).map_err(|error| self.failure(error))?;
         Ok(Ok(folder))
+    }
+
+    /// For an entry that is one text. A cache that cannot be written costs only time.
+    pub fn keep_text(&self, key: &Key, text: &str) {
+        _ = self.entry(key, |folder| self.write(&folder.join(TEXT), text).map(Ok::<_, Infallible>));
+    }
+
+    pub fn open_text(&self, key: &Key) -> Option<File> {
+        File::open(self.find(key)?.join(TEXT)).ok()
+    }
+
+    pub fn text(&self, key: &Key) -> Option<String> {
+        io::read_to_string(self.open_text(key)?).ok()
     }
 
     /// An empty folder that is removed when dropped.

@@ -11,6 +11,15 @@ const LARGEST_SIZE: usize = 1 << 16;
 /// The same, for an input of lone numbers, which is small however large they are.
 const LARGEST_NUMBER: usize = 1 << 31;
 
+const LARGEST_AT_A_GLANCE: usize = 1200;
+
+/// How far the sizes go.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    Glance,
+    Largest,
+}
+
 pub struct SizedInput {
     /// The n of the problem's goal.
     pub n: f64,
@@ -22,7 +31,7 @@ pub type SizeGroup = Vec<SizedInput>;
 
 impl Referee<'_> {
     /// Each group reaches a greater n than the one before.
-    pub(super) fn growing_inputs(&mut self) -> Result<Vec<SizeGroup>> {
+    pub(super) fn growing_inputs(&mut self, reach: Reach) -> Result<Vec<SizeGroup>> {
         let problem = self.problem;
         let mut kinds = kinds_of(problem);
         // A thin board meets its bound on one side long before n does, which would bend the curve.
@@ -30,7 +39,7 @@ impl Referee<'_> {
         let mut groups = Vec::new();
         let mut greatest_n = 0.0;
         let mut sizes_without_growth = 0;
-        for size in sizes(problem) {
+        for size in sizes(problem, reach) {
             // Some sizes have no legal input; an odd length of brackets, say.
             let Ok(inputs) = self.draw(&requests(&kinds, size)) else { continue };
             let group: SizeGroup = inputs.into_iter().filter_map(|text| with_size(problem, text)).collect();
@@ -56,8 +65,12 @@ impl Referee<'_> {
 }
 
 /// Close together while small, where exponential growth must show itself; then doubling.
-fn sizes(problem: &Problem) -> Vec<usize> {
-    let largest = if takes_only_numbers(problem) { LARGEST_NUMBER } else { LARGEST_SIZE };
+fn sizes(problem: &Problem, reach: Reach) -> Vec<usize> {
+    let largest = match reach {
+        _ if takes_only_numbers(problem) => LARGEST_NUMBER,
+        Reach::Glance => LARGEST_AT_A_GLANCE,
+        Reach::Largest => LARGEST_SIZE,
+    };
     let mut sizes = Vec::new();
     let mut size = 2;
     while size <= largest {

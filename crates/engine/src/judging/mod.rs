@@ -11,6 +11,7 @@ mod extremes;
 mod generated;
 mod growing_inputs;
 mod growth;
+mod growth_note;
 #[cfg(test)]
 mod growth_tests;
 pub mod mismatch;

@@ -1,6 +1,6 @@
 //! Measures a solution on growing inputs. Steps are counted and not timed, so a busy machine changes nothing.
 
-use super::growing_inputs::SizeGroup;
+use super::growing_inputs::{Reach, SizeGroup};
 use super::growth::Point;
 use super::{Curve, Judge, Outcome, Policy, Profile, Suite, Verdict};
 use crate::language::{Built, Mode};
@@ -35,7 +35,7 @@ impl Judge {
     /// How a solution's costs grow, and notes on that.
     pub fn growth(&self, solution: &Solution, with_reference: bool) -> Result<(Profile, Vec<String>)> {
         let problem = &solution.problem;
-        let inputs = self.referee(problem).growing_inputs()?;
+        let inputs = self.referee(problem).growing_inputs(Reach::Largest)?;
         let mut profile = self.profile_on(solution, &inputs)?;
         profile.judge_goal(&problem.goal);
         if with_reference && problem.reference.is_some() {
@@ -63,31 +63,33 @@ impl Judge {
     }
 
     fn profile_on(&self, solution: &Solution, inputs: &[SizeGroup]) -> Result<Profile> {
-        match self.build(solution, Mode::Counting)? {
-            Built::Ready(program) => self.profile_by_steps(solution, program, inputs),
-            Built::Failed(_) | Built::Unsupported => self.profile_by_time(solution, inputs),
+        match self.counted_profile(solution, inputs)? {
+            Some(profile) => Ok(profile),
+            None => self.profile_by_time(solution, inputs),
         }
     }
 
-    fn profile_by_steps(&self, solution: &Solution, mut program: Program, inputs: &[SizeGroup]) -> Result<Profile> {
+    /// None if the solution's steps cannot be counted.
+    pub(super) fn counted_profile(&self, solution: &Solution, inputs: &[SizeGroup]) -> Result<Option<Profile>> {
+        let Built::Ready(mut program) = self.build(solution, Mode::Counting)? else { return Ok(None) };
         let counting = solution.language.counting();
         program.environment.push(("JUDGE_STEP_LIMIT".into(), counting.most_steps.to_string()));
         let budget = self.generous_budget(&solution.problem);
         let measurements = self.measure(solution, &program, budget, inputs, counting.resets_globals)?;
         // An interpreter finds out only as it starts that it cannot count.
         if measurements.is_empty() {
-            return self.profile_by_time(solution, inputs);
+            return Ok(None);
         }
         let mut space = Curve::default();
         if counting.measures_space {
             space = Curve::of_bytes(points(&measurements, |figures| (figures.heap + figures.stack) as f64));
         }
-        Ok(Profile {
+        Ok(Some(Profile {
             time: Curve::of_steps(points(&measurements, |figures| figures.steps as f64)),
             space,
             counts_steps: true,
             ..Profile::default()
-        })
+        }))
     }
 
     fn profile_by_time(&self, solution: &Solution, inputs: &[SizeGroup]) -> Result<Profile> {

@@ -13,7 +13,7 @@ pub struct Batch<'a> {
     pub solutions: Vec<Solution>,
     pub make_suite: &'a (dyn Fn(&Arc<Problem>) -> Result<Suite> + Sync),
     pub keep_going: bool,
-    /// A submission is recorded, and is checked for overflow even when it is accepted.
+    /// A submission is recorded, and is checked for overflow and growth when it is accepted.
     pub is_submission: bool,
 }
 
@@ -30,12 +30,12 @@ impl Operation<'_> {
         }
     }
 
-    /// Somebody is waiting for this one verdict, so the note that needs a second build comes after it.
+    /// Somebody is waiting for this one verdict, so the notes that need other builds come after it.
     fn judge_alone(&self, batch: &Batch, solution: &Solution, suites: &SuitePool) {
         match self.verdict(batch, solution, suites) {
             Ok((outcome, suite)) => {
                 self.announce(batch, vec![(solution, outcome.clone())]);
-                if let Some(note) = self.overflow_note(batch, solution, &suite, &outcome) {
+                for note in self.late_notes(batch, solution, &suite, &outcome) {
                     self.send(Event::LateNote { note });
                 }
             }
@@ -47,7 +47,7 @@ impl Operation<'_> {
     fn judge_together(&self, batch: &Batch, suites: &SuitePool) {
         let judge_one = |solution: &Solution| -> Result<Outcome> {
             let (mut outcome, suite) = self.verdict(batch, solution, suites)?;
-            outcome.notes.extend(self.overflow_note(batch, solution, &suite, &outcome));
+            outcome.notes.extend(self.late_notes(batch, solution, &suite, &outcome));
             Ok(outcome)
         };
         let mut unannounced = Vec::new();
@@ -95,12 +95,18 @@ impl Operation<'_> {
         }
     }
 
-    fn overflow_note(&self, batch: &Batch, solution: &Solution, suite: &Suite, outcome: &Outcome) -> Option<String> {
-        let checks_accepted = batch.is_submission && !self.workspace.catalogue.ships(&solution.source);
-        if outcome.verdict == Verdict::Accepted && !checks_accepted {
-            return None;
+    /// Advice that cannot be had is no reason to fail a command.
+    fn late_notes(&self, batch: &Batch, solution: &Solution, suite: &Suite, outcome: &Outcome) -> Vec<String> {
+        let judge = &self.judge;
+        let overflow = || judge.overflow_note(solution, suite, outcome).unwrap_or_default();
+        if outcome.verdict != Verdict::Accepted {
+            return Vec::from_iter(overflow());
         }
-        // Advice that cannot be had is no reason to fail a command.
-        self.judge.overflow_note(solution, suite, outcome).unwrap_or_default()
+        if !batch.is_submission || self.workspace.catalogue.ships(&solution.source) {
+            return Vec::new();
+        }
+        let growth = || judge.growth_note(solution).unwrap_or_default();
+        let (overflow, growth) = both(judge.jobs / batch.solutions.len(), overflow, growth);
+        overflow.into_iter().chain(growth).collect()
     }
 }

@@ -4,9 +4,7 @@
 use crate::cache::{Cache, Key};
 use anyhow::Result;
 use judge_model::problem::{self, Case, Document, Origin, Problem};
-use std::convert::Infallible;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::io::{BufRead, BufReader};
 
 const LARGE_BYTES: usize = 100 << 10;
 
@@ -33,7 +31,7 @@ impl StoredFile {
 
     fn large(path: String, bytes: Vec<u8>, cache: &Cache) -> Self {
         let heading_key = Key::of_computed(&[b"heading", path.as_bytes(), &bytes]);
-        let heading = cached_text(cache, &heading_key);
+        let heading = cache.text(&heading_key);
         let document = match &heading {
             Some(heading) => Document::parse(path, Ok(heading)),
             None => Document::parse(path, Ok(&bytes)),
@@ -62,7 +60,7 @@ impl StoredFile {
         if let Some(large) = &self.large
             && !large.heading_is_cached
         {
-            cache_text(cache, &large.heading_key, &self.document.without_cases()?);
+            cache.keep_text(&large.heading_key, &self.document.without_cases()?);
         }
         Ok(())
     }
@@ -79,7 +77,7 @@ pub fn load(files: &[&StoredFile], origin: Origin, cache: &Cache) -> Result<Prob
     }
     let problem = load_in_full(files, origin)?;
     let rows: String = problem.cases.iter().map(Case::to_row).collect();
-    cache_text(cache, &key, &rows);
+    cache.keep_text(&key, &rows);
     for file in files {
         file.cache_heading(cache)?;
     }
@@ -109,17 +107,9 @@ fn cases_key(files: &[&StoredFile]) -> Key {
     Key::of_computed(&parts)
 }
 
-fn open_cached(cache: &Cache, key: &Key) -> Option<File> {
-    File::open(cache.find(key)?.join("text")).ok()
-}
-
-fn cached_text(cache: &Cache, key: &Key) -> Option<String> {
-    io::read_to_string(open_cached(cache, key)?).ok()
-}
-
 /// A row at a time, because fresh memory for the whole text costs more than reading it does.
 fn cached_cases(cache: &Cache, key: &Key) -> Option<Vec<Case>> {
-    let mut reader = BufReader::with_capacity(1 << 16, open_cached(cache, key)?);
+    let mut reader = BufReader::with_capacity(1 << 16, cache.open_text(key)?);
     let mut cases = Vec::new();
     let mut row = String::new();
     while reader.read_line(&mut row).ok()? > 0 {
@@ -127,9 +117,4 @@ fn cached_cases(cache: &Cache, key: &Key) -> Option<Vec<Case>> {
         row.clear();
     }
     Some(cases)
-}
-
-/// A cache that cannot be written costs only time.
-fn cache_text(cache: &Cache, key: &Key, text: &str) {
-    _ = cache.entry(key, |folder| cache.write(&folder.join("text"), text).map(Ok::<_, Infallible>));
 }

@@ -215,3 +215,43 @@ fn few_values(domain: &Domain, scope: &Scope, count: usize) -> Vec<Value> {
     let (low, high) = whole_range(domain, scope);
     (start_of_run(around_zero, count, (low, high))..=high).take(count).map(Value::Int).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{function_problem, sample_problems};
+    use crate::value::list_text;
+    use serde_json::{Value as Json, json};
+
+    fn listed(params: &str, constraints: Json, variety: usize, most: usize) -> Vec<String> {
+        let problem = function_problem(params, constraints);
+        smallest_inputs(&problem.constraints, variety, most).iter().map(|input| list_text(input)).collect()
+    }
+
+    #[test]
+    fn inputs_come_once_each_in_order_of_size() {
+        let strings = listed("s: string", json!({"s": {"length": [0, 9]}}), 2, 7);
+        assert_eq!(strings, ["", "a", "b", "aa", "ab", "ba", "bb"].map(|text| format!("[\"{text}\"]")));
+        assert_eq!(listed("n: integer", json!({"n": {"range": [-1, 3]}}), 2, 9), ["[0]", "[1]", "[-1]", "[2]", "[3]"]);
+    }
+
+    #[test]
+    fn a_small_space_is_listed_whole() {
+        // The Catalan numbers, the permutations of three, and the boards of 1, 2, 2 and 4 cells.
+        assert_eq!(listed("root: TreeNode", json!({"root": {"length": [0, 4]}}), 1, 99).len(), 1 + 1 + 2 + 5 + 14);
+        assert_eq!(listed("a: integer[]", json!({"a": {"length": [3, 3], "distinct": true}}), 1, 99).len(), 6);
+        let board = json!({"a": {"length": [1, 2], "columns": [1, 2], "one_of": [0, 1]}});
+        assert_eq!(listed("a: integer[][]", board, 2, 99).len(), 2 + 4 + 4 + 16);
+    }
+
+    #[test]
+    fn every_kind_of_constraint_has_smallest_inputs() {
+        for problem in sample_problems() {
+            let inputs = smallest_inputs(&problem.constraints, 2, 50);
+            assert!(!inputs.is_empty(), "{:?}", problem.signature);
+            for input in inputs {
+                assert_eq!(problem.signature.parse_input(&list_text(&input)).unwrap(), input);
+            }
+        }
+    }
+}

@@ -216,3 +216,78 @@ fn a_seed_always_gives_the_same_draws() {
     alter_tree(random, &tree);
     assert_eq!(preorder_values(&tree), [1, 2, 3, 3, 5, 6]);
 }
+
+fn sorted(mut items: Vec<usize>) -> Vec<usize> {
+    items.sort_unstable();
+    items
+}
+
+#[test]
+fn colliding_multisets_differ_and_some_fool_every_power_sum_and_the_xor_at_once() {
+    let fingerprint = |items: &[usize]| {
+        let power_sums = [0, 1, 2, 3].map(|power| items.iter().map(|item| item.pow(power)).sum::<usize>());
+        (power_sums, items.iter().fold(0, |xor, item| xor ^ item))
+    };
+    let mut fooled = 0;
+    for seed in 0..200 {
+        let [left, right] = colliding_multisets(&mut Random::new(seed), 26, 100).unwrap();
+        assert!(left.len().max(right.len()) <= 100 && left.iter().chain(&right).all(|&item| item < 26));
+        fooled += usize::from(fingerprint(&left) == fingerprint(&right));
+        assert_ne!(sorted(left), sorted(right));
+    }
+    assert!(fooled >= 10, "{fooled}");
+    assert_eq!(colliding_multisets(&mut Random::new(0), 1, 100), None);
+}
+
+#[test]
+fn colliding_counts_give_one_number_from_one_end_or_the_other() {
+    let from_first = |items: &[usize]| items.iter().map(|&item| 31u64.pow(item as u32)).sum::<u64>();
+    let from_last = |items: &[usize]| items.iter().map(|&item| 31u64.pow(7 - item as u32)).sum::<u64>();
+    for seed in 0..50 {
+        let [left, right] = colliding_counts(&mut Random::new(seed), 31, 8).unwrap();
+        assert!(from_first(&left) == from_first(&right) || from_last(&left) == from_last(&right));
+        assert_ne!(sorted(left), sorted(right));
+    }
+}
+
+#[test]
+fn colliding_sequences_differ_and_share_their_rolling_hash() {
+    for (base, modulus) in [(31, 1_000_000_007), (131, 1 << 32), (256, 101), (131, 0), (26, 0)] {
+        let step = |hash: u64, item: &usize| {
+            let next = hash.wrapping_mul(base).wrapping_add(*item as u64 + 97);
+            next.checked_rem(modulus).unwrap_or(next)
+        };
+        let [left, right] = colliding_sequences(&mut Random::new(1), base, modulus, 26).unwrap();
+        assert_ne!(left, right);
+        assert_eq!(left.iter().fold(0, step), right.iter().fold(0, step), "{base} {modulus}");
+    }
+}
+
+#[test]
+fn near_ties_differ_by_one_within_their_bounds() {
+    for seed in 0..100 {
+        let random = &mut Random::new(seed);
+        for (top, bottom) in [(2, 2), (5, 1000), (1000, 5), (1_000_000, 1_000_000), (2_000_000_000, 2_000_000_000)] {
+            let [[a, b], [c, d]] = near_ratios(random, top, bottom);
+            assert_eq!(c * b - a * d, 1);
+            assert!([a, c].iter().all(|part| (1..=top).contains(part)), "{a} {c} {top}");
+            assert!([b, d].iter().all(|part| (1..=bottom).contains(part)), "{b} {d} {bottom}");
+        }
+        for most in [4, 10_000] {
+            let [[a, b], [c, d]] = near_distances(random, most);
+            assert_eq!(a * a + b * b + 1, c * c + d * d);
+            let [smaller, greater] = near_sums(random, 5, most);
+            assert_eq!(smaller.iter().sum::<i64>() + 1, greater.iter().sum());
+            assert!([a, b, c, d].iter().chain(&smaller).chain(&greater).all(|number| (0..=most).contains(number)));
+        }
+    }
+}
+
+#[test]
+fn single_precision_confuses_most_near_ratios_of_a_million() {
+    let is_confused = |seed: &u64| {
+        let [[a, b], [c, d]] = near_ratios(&mut Random::new(*seed), 1_000_000, 1_000_000);
+        a as f32 / b as f32 == c as f32 / d as f32
+    };
+    assert!((0..100).filter(is_confused).count() > 80);
+}

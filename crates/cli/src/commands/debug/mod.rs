@@ -97,7 +97,7 @@ impl Args {
             return Ok(Case::unanswered("input", &input));
         }
         match &self.case {
-            Some(name) => case_named(name, judge, &solution.problem),
+            Some(name) => case_named(name, judge, solution),
             None => failing_or_first_case(judge, solution),
         }
     }
@@ -110,14 +110,23 @@ fn failing_or_first_case(judge: &Judge, solution: &Solution) -> Result<Case> {
     Ok(visible.cases[failing.unwrap_or(0)].clone())
 }
 
+fn failure_in_sweep(judge: &Judge, solution: &Solution, sweep: &Case) -> Result<Case> {
+    let suite = judge.suite_of(&solution.problem, vec![sweep.clone()])?;
+    let mut outcome = judge.evaluate(solution, &suite, Policy::default())?;
+    judge.diagnose(solution, &suite, &mut outcome)?;
+    let input = outcome.cases[0].failure.as_ref().map_or(&sweep.input, |failure| &failure.input);
+    Ok(Case::unanswered(&sweep.name, input))
+}
+
 /// Cases are generated only if no written one has the name.
-fn case_named(name: &str, judge: &Judge, problem: &Arc<Problem>) -> Result<Case> {
+fn case_named(name: &str, judge: &Judge, solution: &Solution) -> Result<Case> {
+    let problem = &solution.problem;
     if let Some(written) = problem.cases.iter().find(|case| case.name == name) {
         return Ok(written.clone());
     }
     let usual_seed = 0;
     if let Some(generated) = judge.full_suite(problem, usual_seed)?.cases.iter().find(|case| case.name == name) {
-        return Ok(generated.clone());
+        return if generated.is_sweep() { failure_in_sweep(judge, solution, generated) } else { Ok(generated.clone()) };
     }
     let mut advice = did_you_mean(name, problem.cases.iter().map(|case| case.name.as_str()));
     if advice.is_empty() {

@@ -24,7 +24,7 @@ impl Referee<'_> {
         if recipes.is_empty() {
             return Ok(Vec::new());
         }
-        let (names, inputs): (Vec<String>, Vec<String>) = self.shaped_inputs(Scale::Largest, seed)?.into_iter().unzip();
+        let (names, inputs): (Vec<String>, Vec<String>) = self.shaped_inputs(seed)?.into_iter().unzip();
         let inputs: Vec<&str> = inputs.iter().map(String::as_str).collect();
         let mut rows = self.try_answers(&inputs, MOST_ANSWER_BYTES)?;
         let weight = least_weight(recipes);
@@ -36,10 +36,11 @@ impl Referee<'_> {
         Ok(rows)
     }
 
-    /// The name of each shape that has a legal input of this size, and that input.
-    pub(in crate::judging) fn shaped_inputs(&mut self, scale: Scale, seed: u64) -> Result<Vec<(String, String)>> {
+    /// The name of each shape that has a legal input, and that input.
+    fn shaped_inputs(&mut self, seed: u64) -> Result<Vec<(String, String)>> {
         let mut random = nth_random(seed, SERIES);
-        let Ok(drawn) = self.draw(&[InputRequest { kind: "random", scale, seed: random.bits() }]) else {
+        let Ok(drawn) = self.draw(&[InputRequest { kind: "random", scale: Scale::Largest, seed: random.bits() }])
+        else {
             return Ok(Vec::new());
         };
         let base = self.problem.signature.parse_input(&drawn[0])?;

@@ -13,6 +13,7 @@ const { BLOCK_RATE, step } = require("./meter.cjs");
 
 /** V8 trims the front of a short array without moving the rest, so only a long queue should show the cost of `shift`. */
 const SHIFT_RATE = 1 / 256;
+const SHORT_QUEUE = 1024;
 
 // Taken before they are wrapped.
 const { max, min } = Math;
@@ -105,7 +106,7 @@ const TypedArray = Object.getPrototypeOf(Int32Array);
 const COSTS = [
   ...sequenceCosts(Array.prototype),
   ...sequenceCosts(TypedArray.prototype),
-  [Array.prototype, "shift", (_owner, _args, _result, length) => length * SHIFT_RATE],
+  [Array.prototype, "shift", (_owner, _args, _result, length) => (length > SHORT_QUEUE ? length * SHIFT_RATE : 0)],
   [Array.prototype, "unshift", (_owner, _args, _result, length) => length * BLOCK_RATE],
   [Array.prototype, "splice", splices],
   [Array.prototype, "concat flat flatMap toSpliced", makesResult],
