@@ -3,24 +3,26 @@ fn validate(_s: &str, p: &str) -> Result<(), String> {
 }
 
 /// Writes a pattern and a text that it matches, and often changes the text by one letter.
-/// At most seven stars keep plain backtracking within reach.
 fn generate(random: &mut Random, kind: &str, s: &mut String, p: &mut String) {
     if kind == "long-run" && s.len().min(p.len()) > 11 {
         (*s, *p) = long_run(random, s.len(), p.len());
         return;
     }
+    if kind == "all-stars" && p.len() > 1 {
+        // Plain backtracking shares the run out among the stars in every way, and fails at the last letter each time.
+        (*s, *p) = ("a".repeat(s.len() - 1) + "b", "a*".repeat(p.len() / 2));
+        return;
+    }
     let alphabet = random.pick(&["ab", "ayz", "abcdefghijklmnopqrstuvwxyz"]);
     let mut text = String::new();
     let mut pattern = String::new();
-    let mut stars = 0;
     while pattern.len() < p.len() {
         let is_dot = random.chance(0.2);
         let letter = random.word(1, alphabet);
         pattern += if is_dot { "." } else { &letter };
         let mut copies = 1;
-        if pattern.len() < p.len() && stars < 7 && random.chance(0.45) {
+        if pattern.len() < p.len() && random.chance(0.45) {
             pattern.push('*');
-            stars += 1;
             let spare = s.len().saturating_sub(text.len() + (p.len() - pattern.len()) / 2);
             copies = if random.chance(0.3) { 0 } else { random.below(spare + 1) };
         }

@@ -10,8 +10,10 @@ impl Solution {
             *counts.entry(value).or_insert(0) += 1;
         }
         let mut buckets = vec![Vec::new(); nums.len() + 1];
-        for (value, count) in counts {
-            buckets[count].push(value);
+        for value in nums {
+            if let Some(count) = counts.remove(&value) {
+                buckets[count].push(value);
+            }
         }
         buckets.into_iter().rev().flatten().take(k as usize).collect()
     }

@@ -107,7 +107,7 @@ fn generated_cases_are_the_same_on_every_machine() {
     let digest = |seed| {
         let result = project.result(&["submit", "mine.rs", "--seed", seed]);
         let inputs: String =
-            result["cases"].as_array().unwrap().iter().map(|case| case["output"].as_str().unwrap()).collect();
+            result["cases"].as_array().unwrap().iter().filter_map(|case| case["output"].as_str()).collect();
         blake3::hash(inputs.as_bytes()).to_hex()[..16].to_owned()
     };
     // A change here changes every class's hidden cases, so it must be deliberate.

@@ -90,8 +90,7 @@ fn an_input_of_the_sweep_that_breaks_the_rules_file_or_the_reference_is_left_out
 
 #[test]
 fn cases_are_drawn_again_until_a_stub_fails_most_and_check_says_where_that_cannot_be() {
-    let seldom_other_than_zero =
-        "let sum: i64 = nums.iter().map(|&n| n as i64).sum(); if sum % 5 == 1 { nums[0] } else { 0 }";
+    let seldom_other_than_zero = "if nums.len() % 4 == 1 { nums[0] } else { 0 }";
     let result = submitted(&project(seldom_other_than_zero, json!({})), "0");
     assert!(failed_cases(&result).len() * 2 > result["cases"].as_array().unwrap().len());
     project("0", json!({})).judge(&["check", "p", "--quick"]).says("a solution that always answers 0 passes");

@@ -71,14 +71,13 @@ impl Shrinker<'_, '_> {
         let problem = self.referee.problem;
         let mut error = None;
         let mut still_fails = |input: &[Value]| match self.reproduce(&list_text(input), Explain::No) {
-            Ok(_) if Instant::now() >= deadline => ControlFlow::Break(()),
             Ok(outcome) => ControlFlow::Continue(outcome.is_some()),
             Err(cause) => {
                 error = Some(cause);
                 ControlFlow::Break(())
             }
         };
-        let smallest = inputs::shrink(&problem.constraints, original, &mut still_fails);
+        let smallest = inputs::shrink(&problem.constraints, original, &mut still_fails, &|| Instant::now() >= deadline);
         match error {
             Some(error) => Err(error),
             None => Ok(smallest),

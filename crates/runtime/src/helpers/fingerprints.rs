@@ -18,13 +18,14 @@ const TRIES: usize = 20;
 /// None if there is too little room.
 pub fn colliding_multisets(random: &mut Random, values: usize, most_items: usize) -> Option<Pair> {
     for _ in 0..TRIES {
-        let pair = match random.below(8) {
+        let pair = match random.below(9) {
             0 | 1 => {
                 let base = random.pick(&USUAL_BASES);
                 colliding_counts(random, base, values)
             }
             2 => same_product(random, values),
             3 => lost_counts(random, values),
+            4 => same_sum(random, values),
             _ => same_power_sums(random, values),
         };
         if let Some(mut pair) = pair
@@ -93,6 +94,12 @@ fn same_power_sums(random: &mut Random, values: usize) -> Option<Pair> {
         surplus = minus_shifted(&surplus, 1 + random.below(5));
     }
     multisets(random, &surplus, values)
+}
+
+/// With the values counted from 1, k ones add up to k. Eleven ones and an eleven also have the same digits.
+fn same_sum(random: &mut Random, values: usize) -> Option<Pair> {
+    let count = random.pick(&[2, 3, 11, 11]);
+    (count <= values).then(|| [vec![0; count], vec![count - 1]])
 }
 
 /// With the values counted from 1, ab times c is a times bc.

@@ -63,7 +63,7 @@ impl Referee<'_> {
         sweeper.add_varied(count / 10, 6, |parent, random| {
             inputs::with_marker(constraints, parent, &markers[random.below(markers.len())], random)
         })?;
-        sweeper.add_varied(count / 15, 2, |parent, random| inputs::with_trap(constraints, parent, random))?;
+        sweeper.add_varied(count / 10, 3, |parent, random| inputs::with_trap(constraints, parent, random))?;
         for _ in 0..ROUNDS_OF_NEAR_MISSES {
             sweeper.add_varied(count / 12, 4, |parent, random| inputs::near_miss(constraints, parent, random))?;
         }

@@ -1,6 +1,7 @@
 //! Gives a large input a structure, such as a valley, a maze, or many writes and then many reads.
 //! Slow solutions are often quick on noise.
 
+mod extremes;
 mod mazes;
 mod phases;
 mod sequences;
@@ -26,6 +27,7 @@ pub struct Shape {
 
 #[derive(Clone, Copy)]
 enum Structure {
+    Extreme(extremes::Extreme),
     Sequence(sequences::Order),
     Tree(trees::Spine),
     /// The paint is an index into those that the board's cells allow.
@@ -52,10 +54,16 @@ pub fn shapes_of(problem: &Problem, base: &[Value]) -> Vec<Shape> {
     let group = problem.constraints.entry();
     let has_levels = !problem.constraints.is_design
         && (0..group.params.len()).any(|index| is_free_number(group, index) || is_second_list(group, index));
-    if !has_levels {
-        return structures.into_iter().map(|(name, structure)| Shape { name, structure, level: None }).collect();
-    }
     let mut shapes = Vec::new();
+    if !problem.constraints.is_design {
+        for (name, extreme) in extremes::EXTREMES {
+            shapes.push(Shape { name: name.into(), structure: Structure::Extreme(extreme), level: None });
+        }
+    }
+    if !has_levels {
+        shapes.extend(structures.into_iter().map(|(name, structure)| Shape { name, structure, level: None }));
+        return shapes;
+    }
     for (level_name, level) in LEVELS {
         for (name, structure) in &structures {
             shapes.push(Shape { name: format!("{name}-{level_name}"), structure: *structure, level: Some(level) });
@@ -94,6 +102,7 @@ impl Shape {
             return fit(&problem.constraints, plan.calls(&problem.constraints, base)?);
         }
         self.reshape(problem, base, |domain, value, scope| match self.structure {
+            Structure::Extreme(extreme) => extreme.of(domain, value, scope),
             Structure::Sequence(order) if is_sequence(domain) => {
                 Some(order.arrange(&sequences::ramp(domain, value, scope)))
             }
@@ -127,6 +136,7 @@ impl Shape {
     ) -> Option<Vec<Value>> {
         let group = problem.constraints.entry();
         let mut input = base.to_vec();
+        let mut is_shaped = false;
         for &index in &group.order {
             let (param, domain) = &group.params[index];
             let scope = problem.constraints.scope(&input);
@@ -144,9 +154,10 @@ impl Shape {
                 && let Some(value) = shaped(domain, &input[index], &scope)
             {
                 input[index] = value;
+                is_shaped = true;
             }
         }
-        fit(&problem.constraints, input)
+        if is_shaped { fit(&problem.constraints, input) } else { None }
     }
 }
 

@@ -99,7 +99,7 @@ fn numbers(count: usize, (low, high): (i64, i64)) -> impl Iterator<Item = i64> {
 }
 
 /// Rows that start `[0, 1]`, `[1, 2]` and so on. As edges they are a path, and as intervals they touch.
-fn chain(row: &Domain, value: &Value, scope: &Scope) -> Option<Vec<Value>> {
+pub fn chain(row: &Domain, value: &Value, scope: &Scope) -> Option<Vec<Value>> {
     let starts_with_two_numbers =
         |row: &Value| matches!(row.items(), [Value::Int(_), Value::Int(_)] | [Value::Int(_), Value::Int(_), _]);
     if row.part(0).has_choices() || !value.items().iter().all(starts_with_two_numbers) {

@@ -46,6 +46,9 @@ fn lists_look_like_their_names_with_k_at_each_level() {
 fn edges_become_a_path_and_trees_deep() {
     let graph = function_problem("edges: integer[][]", json!({}));
     assert_eq!(shaped(&graph, "[[[5,2],[7,7],[0,9]]]", "reversed"), "[[[2,3],[1,2],[0,1]]]");
+    assert_eq!(shaped(&graph, "[[[5,2],[7,7],[0,9]]]", "hub-in"), "[[[1,0],[2,0],[3,0]]]");
+    assert_eq!(shaped(&graph, "[[[5,2],[7,7]]]", "two-clusters"), "[[[-1000,-999],[999,1000]]]");
+    assert_eq!(shaped(&graph, "[[[5,2]]]", "all-most"), "[[[1000,1000]]]");
     let tree = function_problem("root: TreeNode", json!({"root": {"tree": "bst"}}));
     assert_eq!(shaped(&tree, "[[2,1,3]]", "left-path"), "[[3,2,null,1]]");
     assert_eq!(shaped(&tree, "[[2,1,3]]", "zigzag"), "[[1,null,3,2]]");

@@ -16,12 +16,17 @@ use crate::problem::{Constraints, Domain};
 use crate::value::Value;
 use std::ops::ControlFlow;
 
-/// Tells whether an input still fails, or breaks when there is no time left.
+/// Tells whether an input still fails, or breaks to end the search.
 type StillFails<'a> = dyn FnMut(&[Value]) -> ControlFlow<(), bool> + 'a;
 
-/// `still_fails` sees only inputs that meet the constraints.
-pub fn shrink(constraints: &Constraints, input: Vec<Value>, still_fails: &mut StillFails) -> Vec<Value> {
-    let mut shrinker = Shrinker { constraints, best: input, still_fails };
+/// `still_fails` sees only inputs that meet the constraints. `is_late` is asked before every edit, legal or not.
+pub fn shrink(
+    constraints: &Constraints,
+    input: Vec<Value>,
+    still_fails: &mut StillFails,
+    is_late: &dyn Fn() -> bool,
+) -> Vec<Value> {
+    let mut shrinker = Shrinker { constraints, best: input, still_fails, is_late };
     // Whether it finished or ran out of time, the best so far is the result.
     _ = shrinker.run();
     shrinker.best
@@ -31,6 +36,7 @@ struct Shrinker<'a, 'f> {
     constraints: &'a Constraints,
     best: Vec<Value>,
     still_fails: &'a mut StillFails<'f>,
+    is_late: &'a dyn Fn() -> bool,
 }
 
 struct Argument<'a> {
@@ -80,6 +86,9 @@ impl<'a> Shrinker<'a, '_> {
 
     /// Edits a copy of the best input, and tells whether the copy took its place.
     fn try_edit(&mut self, edit: impl FnOnce(&mut Vec<Value>)) -> ControlFlow<(), bool> {
+        if (self.is_late)() {
+            return ControlFlow::Break(());
+        }
         let mut candidate = self.best.clone();
         edit(&mut candidate);
         self.fit_numbers(&mut candidate);

@@ -18,17 +18,22 @@ fn checked_shrink(problem: &Problem, input: Vec<Value>, fails: impl Fn(&[Value])
     assert!(fails(&input));
     let mut best = input.clone();
     let mut tries = 0;
-    let result = shrink(&problem.constraints, input, &mut |candidate| {
-        tries += 1;
-        assert!(tries < MOST_TRIES, "shrinking does not end");
-        assert_eq!(problem.constraints.violation(candidate), None);
-        assert_ne!(candidate, best);
-        assert!(elements(candidate) <= elements(&best));
-        if fails(candidate) {
-            best = candidate.to_vec();
-        }
-        ControlFlow::Continue(fails(candidate))
-    });
+    let result = shrink(
+        &problem.constraints,
+        input,
+        &mut |candidate| {
+            tries += 1;
+            assert!(tries < MOST_TRIES, "shrinking does not end");
+            assert_eq!(problem.constraints.violation(candidate), None);
+            assert_ne!(candidate, best);
+            assert!(elements(candidate) <= elements(&best));
+            if fails(candidate) {
+                best = candidate.to_vec();
+            }
+            ControlFlow::Continue(fails(candidate))
+        },
+        &|| false,
+    );
     assert_eq!(result, best);
     list_text(&result)
 }
@@ -137,10 +142,25 @@ fn when_time_runs_out_the_best_so_far_is_the_result() {
     let problem = function_problem("nums: integer[]", json!({"nums": {"length": [1, 9]}}));
     let input = problem.signature.parse_input("[[1,2,3,4]]").unwrap();
     let mut seen = Vec::new();
-    let result = shrink(&problem.constraints, input, &mut |candidate| {
-        seen.push(candidate.to_vec());
-        if seen.len() == 1 { ControlFlow::Continue(true) } else { ControlFlow::Break(()) }
-    });
+    let result = shrink(
+        &problem.constraints,
+        input,
+        &mut |candidate| {
+            seen.push(candidate.to_vec());
+            if seen.len() == 1 { ControlFlow::Continue(true) } else { ControlFlow::Break(()) }
+        },
+        &|| false,
+    );
     assert_eq!(seen.len(), 2);
     assert_eq!(result, seen[0]);
+}
+
+#[test]
+fn the_search_ends_on_time_even_while_every_edit_is_illegal() {
+    let problem = function_problem("a: integer[]", json!({"a": {"length": [3, 3], "range": [1, 3], "distinct": true}}));
+    let input = problem.signature.parse_input("[[3,2,1]]").unwrap();
+    let edits = std::cell::Cell::new(0);
+    let is_late = || edits.replace(edits.get() + 1) == 2;
+    shrink(&problem.constraints, input, &mut |_| ControlFlow::Continue(true), &is_late);
+    assert_eq!(edits.get(), 3);
 }

@@ -11,6 +11,28 @@ use judge_runtime::Random;
 /// A longer list is no small input.
 const LONGEST_PLANTED: usize = 1100;
 
+/// Keys that every JavaScript object has already, and what solutions write for nothing, an end or a separator.
+const SPECIAL_TEXTS: [&str; 18] = [
+    "constructor",
+    "__proto__",
+    "toString",
+    "valueOf",
+    "length",
+    "null",
+    "None",
+    "undefined",
+    "end",
+    "word",
+    "",
+    " ",
+    "#",
+    ",",
+    "\\",
+    "\"",
+    "\n",
+    "0",
+];
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Marker {
     Number(i64),
@@ -22,7 +44,7 @@ pub enum Marker {
     },
 }
 
-/// Those that many solutions use: round numbers, and the longest strings of the first and the last letter.
+/// Those that many solutions use: round numbers, special words, and the longest strings of the first and the last letter.
 pub fn common_markers(constraints: &Constraints) -> Vec<Marker> {
     let mut round: Vec<i64> = vec![0, 0x3f3f_3f3f, 1_000_000_007, 998_244_353, 46_340 * 46_340];
     for base in [2i64, 3, 10] {
@@ -35,6 +57,8 @@ pub fn common_markers(constraints: &Constraints) -> Vec<Marker> {
         if domain.kind == Type::String {
             let longest = Lengths::of_list(domain, &Scope::default(), true).most.min(LONGEST_PLANTED);
             let letters = listed_values(domain.part(0));
+            let is_allowed = |text: &&str| text.chars().all(|letter| letters.contains(&Value::Char(letter)));
+            markers.extend(SPECIAL_TEXTS.into_iter().filter(is_allowed).map(|text| Marker::Text(text.into())));
             for letter in [letters.first(), letters.last()].into_iter().flatten().filter_map(Value::char) {
                 markers.push(Marker::Text(letter.to_string().repeat(longest)));
             }
@@ -44,7 +68,7 @@ pub fn common_markers(constraints: &Constraints) -> Vec<Marker> {
     markers.dedup();
     // The few strings are listed again, so that they get about as many turns as the numbers.
     let texts: Vec<Marker> = markers.iter().filter(|marker| matches!(marker, Marker::Text(_))).cloned().collect();
-    let turns = markers.len() / 2;
+    let turns = markers.len();
     markers.extend(texts.into_iter().cycle().take(turns));
     markers
 }
@@ -71,9 +95,10 @@ pub fn with_marker(
 
 impl Sketch<'_> {
     fn plant_number(&mut self, marker: i64) -> Option<()> {
-        match self.random.below(10) {
+        match self.random.below(12) {
             0 => self.plant_length(usize::try_from(marker).ok()?),
             1 => self.plant_sum(marker),
+            2 => self.plant_carry(marker),
             _ => self.plant_value(marker).or_else(|| self.plant_text(&marker.to_string())),
         }
     }
@@ -108,7 +133,7 @@ impl Sketch<'_> {
     }
 
     /// A buffer, a bit mask or a counter may hold just so many.
-    fn plant_length(&mut self, length: usize) -> Option<()> {
+    pub(super) fn plant_length(&mut self, length: usize) -> Option<()> {
         let place = self.any(Place::is_list)?;
         if length > LONGEST_PLANTED {
             return None;

@@ -1,4 +1,4 @@
-//! Plants what chance never makes: colliding fingerprints, near ties and mazes.
+//! Plants what chance never makes: colliding fingerprints and keys, near ties, long runs, whole alphabets and mazes.
 
 use super::sketch::{Place, Sketch};
 use crate::inputs::generate::is_board;
@@ -12,6 +12,11 @@ use judge_runtime::{Random, helpers};
 const MOST_VALUES: usize = 26;
 const LONGEST_COLLISION: usize = 1100;
 const LONGEST_MAZE_SIDE: usize = 11;
+/// What solutions multiply by to pack two numbers into one key. 0 stands for joining their digits.
+const USUAL_PACKINGS: [i64; 10] = [0, 0, 0, 10, 31, 100, 256, 1000, 10_000, 65_536];
+/// Where a count gains a digit, or outgrows a mask or a byte.
+const TELLING_LENGTHS: [usize; 12] = [10, 10, 11, 11, 12, 32, 33, 64, 65, 128, 256, 257];
+const MOST_IN_AN_ALPHABET: usize = 128;
 
 #[derive(Clone, Copy)]
 pub enum Collision {
@@ -23,9 +28,18 @@ pub enum Collision {
 
 pub fn with_trap(constraints: &Constraints, input: &[Value], random: &mut Random) -> Option<Vec<Value>> {
     let mut sketch = Sketch::new(constraints, input, random);
-    match sketch.random.below(5) {
-        0 | 1 => sketch.plant_collision(Collision::Usual)?,
-        2 => sketch.plant_near_tie()?,
+    match sketch.random.below(10) {
+        0..=2 => sketch.plant_collision(Collision::Usual)?,
+        3 => sketch.plant_near_tie()?,
+        4 | 5 => {
+            let base = sketch.random.pick(&USUAL_PACKINGS);
+            sketch.plant_carry(base)?;
+        }
+        6 => {
+            let length = sketch.random.pick(&TELLING_LENGTHS);
+            sketch.plant_length(length)?;
+        }
+        7 => sketch.plant_every_value()?,
         _ => sketch.plant_maze()?,
     }
     sketch.finish()
@@ -65,6 +79,46 @@ impl Sketch<'_> {
         }
         let start = listed.iter().position(|value| *value == Value::Char('a')).unwrap_or(0);
         listed.iter().skip(start).take(MOST_VALUES).cloned().collect()
+    }
+
+    /// Gives a row of numbers a twin that packs to the same key, by a carry from one number to the next.
+    pub(super) fn plant_carry(&mut self, base: i64) -> Option<()> {
+        let is_row =
+            |place: &Place| place.path.len() == 2 && !place.is_scalar() && place.domain.part(0).kind.is_whole_number();
+        let place = self.any(|place| is_row(place) && !place.argument.rectangle)?;
+        let other =
+            self.any(|other| is_row(other) && other.path != place.path && other.domain.kind == place.domain.kind)?;
+        let mut row = self.items(&place)?;
+        let index = self.random.below(row.len().checked_sub(1)?);
+        let (left, right) = (row.get(index)?.int()?, row.get(index + 1)?.int()?);
+        let pairs = match base {
+            0 => self.random.pick(&[[[1, 11], [11, 1]], [[1, 10], [11, 0]], [[1, 112], [11, 12]]]),
+            _ if self.random.chance(0.5) => [[left.saturating_add(1), right], [left, right.saturating_add(base)]],
+            _ => [[left, right.saturating_add(1)], [left.saturating_add(base), right]],
+        };
+        for (place, pair) in [place, other].iter().zip(pairs) {
+            row.splice(index..index + 2, pair.map(Value::Int));
+            self.set(place, Value::List(row.clone()))?;
+        }
+        Some(())
+    }
+
+    /// Every letter equally often, which fills a table to its last entry.
+    fn plant_every_value(&mut self) -> Option<()> {
+        let place = self.any(|place| place.is_flat_list() && !place.argument.rectangle)?;
+        let mut values = listed_values(place.domain.part(0)).into_owned();
+        if values.is_empty() && place.domain.part(0).kind.is_whole_number() {
+            let (low, high) = self.range(&Place { domain: place.domain.part(0), ..place.clone() });
+            values = (low..=high).take(MOST_IN_AN_ALPHABET + 1).map(Value::Int).collect();
+        }
+        if values.is_empty() || values.len() > MOST_IN_AN_ALPHABET {
+            return None;
+        }
+        let mut items = vec![values; 1 + self.random.below(3)].concat();
+        if self.random.chance(0.5) {
+            self.random.shuffle(&mut items);
+        }
+        self.set(&place, Value::List(items))
     }
 
     fn plant_near_tie(&mut self) -> Option<()> {
