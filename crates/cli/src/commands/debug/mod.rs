@@ -12,12 +12,11 @@ use judge_engine::import::pasted_input;
 use judge_engine::judging::{Judge, Policy};
 use judge_engine::language::{Built, Mode};
 use judge_engine::workspace::Solution;
-use judge_model::problem::{Case, Problem};
+use judge_model::problem::Case;
 use judge_model::support::text::{did_you_mean, printable, shell_word};
 use judge_model::support::{Exit, machine_error};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
-use std::sync::Arc;
 
 /// Run one case under gdb or lldb, stopped where your solution begins
 #[derive(clap::Args)]
