@@ -10,8 +10,10 @@ use judge_model::value::Value;
 use judge_runtime::Random;
 use std::collections::HashSet;
 
-/// The shapes end once their inputs have this much text, which thirty lists of 100,000 small numbers do not.
-const MOST_INPUT_BYTES: usize = 16 << 20;
+/// The shapes end once their inputs cost this much, which is about thirty lists of 100,000 small numbers.
+const MOST_COST: usize = 16 << 20;
+/// An input costs its bytes, and this many more for each bracket and quote, because rows and strings are allocated.
+const COST_OF_OPENING: usize = 20;
 const MOST_ANSWER_BYTES: usize = 8 << 20;
 /// Keeps these random numbers apart from the sweep's.
 const SERIES: u64 = 1 << 40;
@@ -46,15 +48,15 @@ impl Referee<'_> {
         let base = self.problem.signature.parse_input(&drawn[0])?;
         let mut inputs = Vec::new();
         let mut seen = HashSet::new();
-        let mut bytes = 0;
+        let mut cost = 0;
         for shape in shapes_of(self.problem, &base) {
             if let Some(input) = self.legal_input_in(&shape, &base, &mut random)?
                 && seen.insert(blake3::hash(input.as_bytes()))
             {
-                bytes += input.len();
+                cost += input.len() + COST_OF_OPENING * input.bytes().filter(|byte| b"[\"".contains(byte)).count();
                 inputs.push((shape.name, input));
             }
-            if bytes > MOST_INPUT_BYTES {
+            if cost > MOST_COST {
                 break;
             }
         }

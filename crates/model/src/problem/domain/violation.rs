@@ -14,7 +14,7 @@ impl Domain {
         {
             return Some(format!(" is {value}, but must be {range}"));
         }
-        if self.has_choices() && !self.choices.contains(value) {
+        if self.has_choices() && !self.is_a_choice(value) {
             let choices = shortened(&list_text(&self.choices), 60);
             return Some(format!(" is {value}, but must be one of {choices}"));
         }
@@ -26,6 +26,16 @@ impl Domain {
             Value::List(items) => self.list_violation(value, items, scope),
             _ => None,
         }
+    }
+
+    fn is_a_choice(&self, value: &Value) -> bool {
+        // Most alphabets are one range, where a letter's place is known. Searching for each of a million is slow.
+        if let (Value::Char(letter), Some(Value::Char(first))) = (value, self.choices.first())
+            && self.choices.get((*letter as usize).wrapping_sub(*first as usize)) == Some(value)
+        {
+            return true;
+        }
+        self.choices.contains(value)
     }
 
     fn list_violation(&self, list: &Value, items: &[Value], scope: &Scope) -> Option<String> {
