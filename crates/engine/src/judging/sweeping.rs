@@ -6,10 +6,12 @@ use anyhow::Result;
 use judge_model::problem::Case;
 use judge_model::support::text::duration;
 use std::ops::ControlFlow;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Each input has the whole time limit, so without an end to the sweep a solution could hold the judge for hours.
 const LIMITS_IN_ALL: u32 = 150;
+/// The sweep is timed by the wall clock, so a short limit still leaves room for a busy machine.
+const LEAST_IN_ALL: Duration = Duration::from_secs(60);
 
 impl Referee<'_> {
     /// The outcome is that of the first input to fail. Its usage is the worst of any.
@@ -32,7 +34,7 @@ impl Referee<'_> {
         outcome: &mut CaseOutcome,
     ) -> Result<()> {
         let path = runner.path.clone();
-        let allowance = runner.time_limit() * LIMITS_IN_ALL;
+        let allowance = (runner.time_limit() * LIMITS_IN_ALL).max(LEAST_IN_ALL);
         let inputs: Vec<&str> = members.iter().map(|member| &*member.input).collect();
         runner.run(&inputs, |index, reply| {
             let mut member = self.verdict_on(&members[index], reply, &path)?;
