@@ -12,6 +12,11 @@ fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>) {
         random.shuffle(nums);
         return;
     }
+    if kind == "crowded" {
+        // Some 20,000 triples at the largest, which is too many to search a list for.
+        nums.fill_with(|| random.between(-200, 200));
+        return;
+    }
     if kind == "constant" {
         return;
     }

@@ -1,6 +1,6 @@
 /// JavaScript's usual deque is an array, whose `shift` copies every item once there are many more than this. The
 /// problem's recipes name their kinds for the same reason: the built-in shapes would fill a wider window.
-const LONGEST_DEQUE: i32 = 5000;
+const LONGEST_DEQUE: i32 = 10_000;
 
 /// Picks windows of every scale. In a walk, the maximum changes often even when they are wide.
 fn generate(random: &mut Random, kind: &str, nums: &mut Vec<i32>, k: &mut i32) {
