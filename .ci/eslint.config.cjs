@@ -7,7 +7,7 @@ module.exports = [
   { files: ["crates/**/*.cjs"], rules: { "no-undef": "off", "no-var": "error" } },
   // A solution is a script, whose top-level function only the judge calls.
   {
-    files: ["examples/**/*.js"],
+    files: ["examples/**/*.js", "tests/right/*.js"],
     languageOptions: { sourceType: "script" },
     rules: { "no-unused-vars": ["error", { vars: "local" }] },
   },

@@ -57,6 +57,13 @@ pub fn references() -> Vec<(String, String)> {
     problem_files().into_iter().map(read).collect()
 }
 
+/// The id and the text of each Python solution in `tests/right`.
+pub fn python_solutions() -> Vec<(String, String)> {
+    let paths = fs::read_dir(checkout("tests/right")).unwrap().map(|file| file.unwrap().path());
+    let python = paths.filter(|path| path.extension().is_some_and(|extension| extension == "py"));
+    python.map(|path| (path.file_stem().unwrap().display().to_string(), fs::read_to_string(&path).unwrap())).collect()
+}
+
 pub struct Bench(tempfile::TempDir);
 
 /// A file has just been changed.
@@ -81,7 +88,8 @@ impl Bench {
     /// Writes `text` as no cache has seen it before.
     pub fn edited(&self, path: &str, text: &str) -> Edit {
         static EDITS: AtomicUsize = AtomicUsize::new(0);
-        self.write(path, &format!("// edit {}\n{text}", EDITS.fetch_add(1, Ordering::Relaxed)));
+        let comment = if path.ends_with(".py") { "#" } else { "//" };
+        self.write(path, &format!("{comment} edit {}\n{text}", EDITS.fetch_add(1, Ordering::Relaxed)));
         Edit
     }
 

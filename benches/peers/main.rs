@@ -166,13 +166,27 @@ fn large_class(bench: &Bench) {
 
 fn first_submit(bench: &Bench) {
     bench.edited("life.rs", LIFE).then(&mut bench.judge("submit life.rs"));
-    let submit = |(id, reference): (String, String)| {
-        bench.edited("mine.rs", &reference).then(&mut bench.judge(&format!("submit mine.rs --problem {id}")))
+    let submit_each = |file: &str, solutions: Vec<(String, String)>| {
+        let mut times = Vec::new();
+        for (id, source) in solutions {
+            let time = bench.edited(file, &source).then(&mut bench.judge(&format!("submit {file} --problem {id}")));
+            times.push((time, id));
+        }
+        times.sort_by(|a, b| a.0.total_cmp(&b.0));
+        times
     };
-    let mut times: Vec<f64> = fixtures::references().into_iter().map(submit).collect();
-    times.sort_by(f64::total_cmp);
-    row("the median problem", seconds(times[times.len() / 2]), "under 1 s");
-    row("the slowest problem", seconds(times[times.len() - 1]), "none");
+    let median = |times: &[(f64, String)]| seconds(times[times.len() / 2].0);
+
+    let first = submit_each("mine.rs", fixtures::references());
+    row("first, the median problem", median(&first), "none");
+    for (time, id) in first.iter().rev().take(3) {
+        row(&format!("first, {id}"), seconds(*time), "at most 4 s");
+    }
+    row("after an edit, the median in Rust", median(&submit_each("mine.rs", fixtures::references())), "at most 0.5 s");
+    if has("python3", &["--version"]) {
+        let times = submit_each("mine.py", fixtures::python_solutions());
+        row("after an edit, the median in Python", median(&times), "at most 1.5 s");
+    }
 }
 
 fn ten_times_the_work(bench: &Bench) {
