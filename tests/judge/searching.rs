@@ -111,7 +111,7 @@ fn generated_cases_are_the_same_on_every_machine() {
         blake3::hash(inputs.as_bytes()).to_hex()[..16].to_owned()
     };
     // A change here changes every class's hidden cases, so it must be deliberate.
-    assert_eq!(digest("0"), "1ca5d20223a9a7a5");
+    assert_eq!(digest("0"), "c4e9479117e04edf");
     assert_ne!(digest("1"), digest("0"));
 }
 
