@@ -20,4 +20,4 @@ pub use shapes::{Shape, shapes_of};
 pub use shrink::shrink;
 pub use size::{expected_work, goal_n};
 pub use smallest::smallest_inputs;
-pub use vary::{Marker, common_markers, markers_in, near_miss, with_marker, with_trap};
+pub use vary::{Marker, common_markers, markers_in, near_miss, with_marker, with_spread, with_trap};

@@ -58,6 +58,7 @@ impl Referee<'_> {
         }
         sweeper.add_random(count / 4, 2..=LARGEST_SMALL_SIZE)?;
         sweeper.add_random(count / 25, LARGEST_SMALL_SIZE..=80)?;
+        sweeper.add_varied(count / 10, 2, |parent, random| inputs::with_spread(constraints, parent, random))?;
 
         let markers = inputs::common_markers(constraints);
         sweeper.add_varied(count / 10, 6, |parent, random| {

@@ -22,10 +22,11 @@ fn whatever_is_made_has_the_right_types_and_meets_the_constraints() {
         let markers = common_markers(constraints);
         for_each_seed(100, |random| {
             let mut input = generate(constraints, "random", Scale::UpTo(6), random);
-            for turn in 0..9 {
-                let varied = match turn % 3 {
+            for turn in 0..12 {
+                let varied = match turn % 4 {
                     0 => with_marker(constraints, &input, &random.pick(&markers), random),
                     1 => with_trap(constraints, &input, random),
+                    2 => with_spread(constraints, &input, random),
                     _ => near_miss(constraints, &input, random),
                 };
                 let Some(varied) = varied else { continue };
@@ -46,6 +47,15 @@ fn near_misses_join_words_and_add_items_up() {
     let coins = function_problem("coins: integer[], amount: integer", json!({}));
     let made = variations(&coins, "[[100,300],0]", |input, random| near_miss(&coins.constraints, input, random));
     assert!(made.iter().any(|input| input == "[[100,300],400]" || input == "[[100,300],500]"));
+}
+
+#[test]
+fn only_numbers_with_a_wide_range_are_spread() {
+    let ranges = json!({"nums": {"range": [1, "10^9"]}, "k": {"range": [0, 5]}});
+    let problem = function_problem("nums: integer[], k: integer", ranges);
+    let made = variations(&problem, "[[1],3]", |input, random| with_spread(&problem.constraints, input, random));
+    assert!(made.iter().all(|input| input.ends_with("],3]") && input.len() <= "[[100],3]".len()));
+    assert!(made.iter().collect::<std::collections::HashSet<_>>().len() > 50);
 }
 
 #[test]
