@@ -11,9 +11,16 @@ fn count_decodings(digits: &[u8]) -> u128 {
     one_back
 }
 
+/// A solution counts along the string from one end or the other, and C++ may not overflow on the way.
 fn validate(s: &str) -> Result<(), String> {
-    let decodings = count_decodings(s.as_bytes());
-    if decodings <= i32::MAX as u128 { Ok(()) } else { Err("the answer does not fit in 32 bits".into()) }
+    let fits = |digits: &[u8]| count_decodings(digits) <= i32::MAX as u128;
+    for cut in 0..s.len() {
+        let (prefix, suffix) = s.as_bytes().split_at(cut);
+        if !fits(prefix) || !fits(suffix) {
+            return Err("the count for every prefix and suffix must fit in 32 bits".into());
+        }
+    }
+    Ok(())
 }
 
 /// Encodes a real message, thins out its readings until they fit, and sometimes plants a zero.

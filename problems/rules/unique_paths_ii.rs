@@ -1,12 +1,24 @@
-fn validate(grid: &[Vec<i32>]) -> Result<(), String> {
+/// The most routes from the top left cell to any one cell.
+fn most_routes(grid: &[Vec<i32>]) -> u64 {
     let mut routes = vec![0u64; grid[0].len() + 1];
     routes[1] = 1;
+    let mut most = 0;
     for cells in grid {
         for (column, &cell) in cells.iter().enumerate() {
             routes[column + 1] = if cell == 1 { 0 } else { routes[column + 1].saturating_add(routes[column]) };
+            most = most.max(routes[column + 1]);
         }
     }
-    if routes[grid[0].len()] > 2_000_000_000 { Err("there are more than 2 * 10^9 routes".into()) } else { Ok(()) }
+    most
+}
+
+/// A solution counts from one corner or the other, and C++ may not overflow on the way.
+fn validate(grid: &[Vec<i32>]) -> Result<(), String> {
+    let turned: Vec<Vec<i32>> = grid.iter().rev().map(|cells| cells.iter().rev().copied().collect()).collect();
+    if most_routes(grid).max(most_routes(&turned)) > 2_000_000_000 {
+        return Err("some cell has more than 2 * 10^9 routes from the start or to the end".into());
+    }
+    Ok(())
 }
 
 // One route is usually kept clear. Off it, a cell with too many routes from either corner is blocked, so that
