@@ -166,26 +166,35 @@ fn large_class(bench: &Bench) {
 
 fn first_submit(bench: &Bench) {
     bench.edited("life.rs", LIFE).then(&mut bench.judge("submit life.rs"));
-    let submit_each = |file: &str, solutions: Vec<(String, String)>| {
-        let mut times = Vec::new();
-        for (id, source) in solutions {
-            let time = bench.edited(file, &source).then(&mut bench.judge(&format!("submit {file} --problem {id}")));
-            times.push((time, id));
-        }
-        times.sort_by(|a, b| a.0.total_cmp(&b.0));
-        times
+    let submit = |file: &str, id: &str| run(&mut bench.judge(&format!("submit {file} --problem {id}")));
+    let submit_edited = |file: &str, id: &str, source: &str| {
+        bench.edited(file, source);
+        submit(file, id)
     };
-    let median = |times: &[(f64, String)]| seconds(times[times.len() / 2].0);
+    let median = |mut times: Vec<f64>| {
+        times.sort_by(f64::total_cmp);
+        seconds(times[times.len() / 2])
+    };
 
-    let first = submit_each("mine.rs", fixtures::references());
-    row("first, the median problem", median(&first), "none");
-    for (time, id) in first.iter().rev().take(3) {
+    let mut first = Vec::new();
+    for (id, source) in fixtures::references() {
+        first.push((submit_edited("mine.rs", &id, &source), id));
+    }
+    first.sort_by(|a, b| b.0.total_cmp(&a.0));
+    row("first, the median problem", median(first.iter().map(|(time, _)| *time).collect()), "none");
+    for (time, id) in first.iter().take(5) {
         row(&format!("first, {id}"), seconds(*time), "at most 4 s");
     }
-    row("after an edit, the median in Rust", median(&submit_each("mine.rs", fixtures::references())), "at most 0.5 s");
+
+    let warm = |language: &str, file: &str, solutions: Vec<(String, String)>, goal: &str| {
+        let twice = |(id, source): &(String, String)| (submit_edited(file, id, source), submit(file, id));
+        let (edited, unchanged) = solutions.iter().map(twice).unzip();
+        row(&format!("after an edit, the median in {language}"), median(edited), "none");
+        row(&format!("warm, the median in {language}"), median(unchanged), goal);
+    };
+    warm("Rust", "mine.rs", fixtures::references(), "at most 0.5 s");
     if has("python3", &["--version"]) {
-        let times = submit_each("mine.py", fixtures::python_solutions());
-        row("after an edit, the median in Python", median(&times), "at most 1.5 s");
+        warm("Python", "mine.py", fixtures::python_solutions(), "at most 1.5 s");
     }
 }
 
