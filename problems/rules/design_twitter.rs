@@ -12,7 +12,8 @@ fn validate(calls: &[Call]) -> Result<(), String> {
     Ok(())
 }
 
-/// Draws users from a small pool, so that feeds fill up and an unfollow often undoes a follow.
+/// Draws users from a small pool, so that feeds fill up and an unfollow often undoes a follow. The largest inputs use only
+/// kinds in which a reader sees a small part of all tweets, because sorting those for each feed is a fair solution.
 fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
     if kind == "quiet-feed" {
         bury_a_feed(random, calls);
