@@ -61,7 +61,8 @@ pub fn references() -> Vec<(String, String)> {
 pub fn python_solutions() -> Vec<(String, String)> {
     let paths = fs::read_dir(checkout("tests/right")).unwrap().map(|file| file.unwrap().path());
     let python = paths.filter(|path| path.extension().is_some_and(|extension| extension == "py"));
-    python.map(|path| (path.file_stem().unwrap().display().to_string(), fs::read_to_string(&path).unwrap())).collect()
+    let id_of = |path: &Path| path.file_stem().unwrap().to_str().unwrap().split("__").next().unwrap().to_string();
+    python.map(|path| (id_of(&path), fs::read_to_string(&path).unwrap())).collect()
 }
 
 pub struct Bench(tempfile::TempDir);
