@@ -24,6 +24,10 @@ use judge_runtime::END_OF_PRINTS;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+/// Waking the judge for each small reply costs more than the reply, so those of a long batch gather for a moment.
+const GATHERING: Duration = Duration::from_micros(250);
+const LONG_BATCH: usize = 200;
+
 pub struct Worker {
     pub program: Program,
     limits: Limits,
@@ -105,6 +109,9 @@ impl Worker {
         let mut monitor = Monitor::new();
         while !self.cancel.is_cancelled() {
             connection.send_and_wait(&mut outbox, TICK);
+            if batch.requests.len() - batch.next > LONG_BATCH {
+                std::thread::sleep(GATHERING);
+            }
             // Taken before the replies are read, so that it is never blamed on an earlier request.
             let sample = monitor.sample(&connection, batch.next);
             connection.receive();
