@@ -52,7 +52,9 @@ impl Project {
         let mut command = Command::new(JUDGE);
         command.args(arguments).current_dir(self.folder.path());
         command.env("JUDGE_CACHE_DIR", shared_cache());
-        for inherited in ["NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "GITHUB_STEP_SUMMARY", "GITHUB_ACTIONS"] {
+        for inherited in
+            ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "TERM", "COLUMNS", "GITHUB_STEP_SUMMARY", "GITHUB_ACTIONS"]
+        {
             command.env_remove(inherited);
         }
         command

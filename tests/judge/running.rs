@@ -140,6 +140,12 @@ pub fn child_where(parent: u32, fits: impl Fn(&[&str]) -> bool) -> Option<String
     })
 }
 
+/// To the process with this folder in /proc, which the test has started.
+pub fn send_signal(process: &str, signal: i32) {
+    // SAFETY: the call takes plain numbers.
+    unsafe { libc::kill(process.trim_start_matches("/proc/").parse().unwrap(), signal) };
+}
+
 pub fn wait_for_death(process: &str) {
     wait_until(|| {
         std::fs::read_to_string(format!("{process}/status"))

@@ -3,9 +3,9 @@
 use crate::harness::{Project, Ran};
 use crate::running::{echo, echo_with};
 use std::fs::File;
-use std::io::Read;
-use std::os::fd::FromRawFd;
-use std::process::Stdio;
+use std::io::{Read, Write};
+use std::os::fd::{AsRawFd, FromRawFd};
+use std::process::{Command, Stdio};
 
 const ERASE_LINE: &str = "\r\x1b[K";
 
@@ -20,6 +20,22 @@ pub fn terminal() -> (File, File) {
         );
         (File::from_raw_fd(keyboard), File::from_raw_fd(device))
     }
+}
+
+/// What a command shows on a terminal of 80 by 24, with these keys as its standard input.
+pub fn shown_on_terminal(command: &mut Command, keys: &str) -> String {
+    let (mut screen, device) = terminal();
+    let size = libc::winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
+    // SAFETY: the call only reads the size.
+    unsafe { libc::ioctl(device.as_raw_fd(), libc::TIOCSWINSZ, &size) };
+    let mut judge = command.stdin(Stdio::piped()).stdout(device).spawn().unwrap();
+    // The output ends only once the command no longer holds the terminal either.
+    command.stdout(Stdio::null());
+    judge.stdin.take().unwrap().write_all(keys.as_bytes()).unwrap();
+    let mut shown = Vec::new();
+    _ = screen.read_to_end(&mut shown);
+    judge.wait().unwrap();
+    String::from_utf8(shown).unwrap()
 }
 
 /// Two solutions, of which one outlasts the second that a bar waits for.

@@ -1,5 +1,5 @@
 // expect: wrong-answer
-// says: not of the right type
+// says: an integer was due
 
 impl Solution {
     pub fn echo(n: i32) -> i32 {

@@ -6,6 +6,12 @@ use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::time::Duration;
+
+/// A new file is written under such a name, and then renamed. Its writer holds a lock on it until then.
+const DRAFT_PREFIX: &str = ".judge-draft-";
+/// A draft that is still empty may be about to get its lock.
+const TIME_TO_LOCK: Duration = Duration::from_secs(10);
 
 /// Replaces a file whole or not at all, through a link if it is one, and keeps its mode.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -26,11 +32,43 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let folder = target.parent().unwrap_or(Path::new("/"));
     fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
+    remove_abandoned_drafts(folder);
+    let mut file =
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
+    // Where there are no locks, no draft is ever taken for abandoned.
+    _ = file.as_file().lock();
     if let Some(details) = existing {
         file.as_file().set_permissions(details.permissions())?;
     }
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(&target).map(drop).map_err(|error| error.error)
+}
+
+/// Removes what a judge that was killed while writing has left in `folder`.
+fn remove_abandoned_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) && is_abandoned(&entry).unwrap_or(false) {
+            _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn is_abandoned(draft: &fs::DirEntry) -> io::Result<bool> {
+    let details = draft.metadata()?;
+    let age = details.modified()?.elapsed().unwrap_or_default();
+    let had_its_lock = details.len() > 0 || age > TIME_TO_LOCK;
+    Ok(details.is_file() && had_its_lock && File::open(draft.path())?.try_lock().is_ok())
+}
+
+/// The same, for a caller that holds a lock which keeps every other writer out of `folder`.
+/// The first release named its drafts `.tmp` and six letters.
+pub fn remove_all_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let letters = name.strip_prefix(DRAFT_PREFIX).or(name.strip_prefix(".tmp")).unwrap_or_default();
+        if letters.len() == 6 && letters.bytes().all(|letter| letter.is_ascii_alphanumeric()) {
+            _ = fs::remove_file(entry.path());
+        }
+    }
 }

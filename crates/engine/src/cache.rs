@@ -11,7 +11,7 @@ use include_dir::{Dir, include_dir};
 use judge_model::support::machine_error;
 use std::convert::Infallible;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -22,8 +22,6 @@ const DEFAULT_LIMIT_MB: u64 = 2048;
 const IN_USE: Duration = Duration::from_secs(600);
 /// A scratch folder this old was left by a judge that was killed.
 const ABANDONED: Duration = Duration::from_secs(3600);
-/// A precompiled header is too large to hash at each run, and its compiler checks the rest.
-const HASHED_HEADER_BYTES: u64 = 1 << 20;
 const CHECKSUM: &str = "checksum";
 const TEXT: &str = "text";
 
@@ -157,6 +155,11 @@ impl Cache {
         io::read_to_string(self.open_text(key)?).ok()
     }
 
+    /// Where `judge doctor --install` puts a language's libraries. It is never pruned.
+    pub fn libraries(&self, language: &str) -> PathBuf {
+        self.root.join("libraries").join(language)
+    }
+
     /// An empty folder that is removed when dropped.
     pub fn scratch(&self) -> Result<tempfile::TempDir> {
         let parent = self.root.join("scratch");
@@ -261,9 +264,7 @@ fn checksum(folder: &Path) -> io::Result<blake3::Hash> {
         let details = file.metadata()?;
         let executable_bit = details.mode() & 0o100;
         hasher.update(format!("{:?} {} {executable_bit}", entry.file_name(), details.len()).as_bytes());
-        let is_header = entry.path().extension().is_some_and(|extension| extension == "gch");
-        let hashed_bytes = if is_header { HASHED_HEADER_BYTES } else { u64::MAX };
-        hasher.update_reader(file.take(hashed_bytes))?;
+        hasher.update_reader(file)?;
     }
     Ok(hasher.finalize())
 }
@@ -274,15 +275,15 @@ mod tests {
     use std::os::unix::fs::FileExt;
 
     #[test]
-    fn damage_at_the_end_of_a_large_entry_is_noticed() {
+    fn damage_in_the_middle_of_a_precompiled_header_is_noticed() {
         let root = tempfile::tempdir().unwrap();
         let cache = Cache { root: root.path().into(), confined: true };
         let key = Key::of(&[]);
         let length = 40 << 20;
-        let make = |folder: &Path| Ok(File::create(folder.join("cases"))?.set_len(length));
-        let cases = cache.entry(&key, make).unwrap().unwrap().join("cases");
+        let make = |folder: &Path| Ok(File::create(folder.join("header.gch"))?.set_len(length));
+        let header = cache.entry(&key, make).unwrap().unwrap().join("header.gch");
         assert!(cache.find(&key).is_some());
-        File::options().write(true).open(cases).unwrap().write_at(b"1", length - 1).unwrap();
+        File::options().write(true).open(header).unwrap().write_at(b"1", length / 2).unwrap();
         assert!(cache.find(&key).is_none());
     }
 

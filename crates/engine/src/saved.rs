@@ -1,6 +1,7 @@
 //! The JSON report. Its format is promised to users, and every other file report is made from it.
 
 use crate::judging::{CaseOutcome, Curve, Outcome, Profile, Usage, Verdict};
+use crate::workspace::PassedOver;
 use anyhow::{Context, Result, ensure};
 use judge_model::problem::Signature;
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,9 @@ pub struct Report {
     /// Files that match no problem.
     #[serde(default)]
     pub unmatched: Vec<String>,
+    /// Other files that are not used, each with the reason.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub passed_over: Vec<PassedOver>,
     /// What could not be judged, and why.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub errors: Vec<String>,
@@ -118,6 +122,7 @@ impl Default for Report {
             format: FORMAT,
             results: Vec::new(),
             unmatched: Vec::new(),
+            passed_over: Vec::new(),
             errors: Vec::new(),
             sandbox: None,
             class: None,
@@ -143,8 +148,13 @@ impl Report {
         self.results.sort_by(|a, b| (&a.submission, &a.problem).cmp(&(&b.submission, &b.problem)));
     }
 
+    /// The files that are not used and may be somebody's solution.
+    pub fn lost_solutions(&self) -> Vec<PassedOver> {
+        self.passed_over.iter().filter(|file| file.may_be_solution).cloned().collect()
+    }
+
     pub fn rejected(&self) -> impl Iterator<Item = &SolutionResult> {
-        self.results.iter().filter(|result| result.verdict != Verdict::Accepted)
+        self.results.iter().filter(|result| result.verdict.is_rejection())
     }
 }
 
@@ -222,6 +232,12 @@ impl CaseResult {
             message: case.message.clone(),
             line: case.line,
         };
+        if case.verdict == Verdict::Unchecked
+            && let Some([input, answer]) = &case.answered
+        {
+            result.input = raw_json(&input_object(signature, input));
+            result.actual = raw_json(answer);
+        }
         let Some(failure) = &case.failure else { return result };
         result.input = raw_json(&input_object(signature, &failure.input));
         result.expected = failure.expected.as_deref().and_then(raw_json);

@@ -17,7 +17,7 @@ mod sources;
 
 pub use call::Call;
 pub use encode::write_text;
-pub use nodes::{ListLike, TreeLike, find_node, node_value};
+pub use nodes::{ListLike, TreeLike, copy_of, find_node, node_value};
 pub use random::Random;
 pub use serve::{END_OF_PRINTS, REPLY_FD, REQUEST_FD, serve};
 #[cfg(not(worker_library))]

@@ -2,10 +2,10 @@
 //! Nothing here recurses, so a chain of any length is safe.
 
 use super::decode::{Decode, Reader};
-use super::encode::{Encode, write_text};
+use super::encode::Encode;
 use super::helpers::list_values;
 use std::cell::RefCell;
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
 
 type Tree<N> = Option<Rc<RefCell<N>>>;
@@ -89,7 +89,7 @@ impl<N: TreeLike> Encode for Tree<N> {
             }
             // A tree has about as many gaps as nodes.
             if values.len() > 2 * MOST_NODES {
-                return write_text("a tree with a cycle", out);
+                return write_links(self, out);
             }
         }
         while values.last() == Some(&None) {
@@ -109,6 +109,65 @@ impl<N: TreeLike> Encode for Tree<N> {
             }
         }
     }
+}
+
+/// Writes a tree that has no end as its nodes and their links, from which the judge tells where the cycle is.
+#[cold]
+fn write_links<N: TreeLike>(root: &Tree<N>, out: &mut String) {
+    let mut links = Links::default();
+    let mut waiting = VecDeque::new();
+    links.is_new(address_of(root));
+    waiting.push_back(root.clone());
+    while let Some(Some(node)) = waiting.pop_front() {
+        let node = node.borrow();
+        let (val, children) = node.parts();
+        for child in children {
+            if links.is_new(address_of(child)) {
+                waiting.push_back(child.clone());
+            }
+        }
+        links.add(val, children.map(address_of));
+    }
+    links.write(out);
+}
+
+fn address_of<N>(node: &Tree<N>) -> Option<usize> {
+    Some(Rc::as_ptr(node.as_ref()?) as usize)
+}
+
+/// It is not generic, so that no solution has to compile a hash map for it.
+#[derive(Default)]
+struct Links {
+    index_by_address: HashMap<usize, i32>,
+    rows: Vec<Vec<Option<i32>>>,
+}
+
+impl Links {
+    #[inline(never)]
+    fn is_new(&mut self, address: Option<usize>) -> bool {
+        let next_index = self.index_by_address.len() as i32;
+        address.is_some_and(|address| *self.index_by_address.entry(address).or_insert(next_index) == next_index)
+    }
+
+    #[inline(never)]
+    fn add(&mut self, val: i32, children: [Option<usize>; 2]) {
+        let [left, right] = children.map(|address| self.index_by_address.get(&address?).copied());
+        self.rows.push(vec![Some(val), left, right]);
+    }
+
+    #[inline(never)]
+    fn write(self, out: &mut String) {
+        out.push_str("{\"nodes\":");
+        self.rows.encode(out);
+        out.push('}');
+    }
+}
+
+/// A tree that shares no node with `tree`.
+pub fn copy_of<N: TreeLike>(tree: &Tree<N>) -> Tree<N> {
+    let mut text = String::new();
+    tree.encode(&mut text);
+    Tree::decode(&mut Reader::new(&text))
 }
 
 /// The node of `root` that holds `wanted`, for a parameter that points into another.

@@ -9,10 +9,14 @@ const TREE: &str = "Option<Rc<RefCell<TreeNode>>>";
 /// The solution hands back its argument, so a case can hold any pair of answers.
 fn echoed(kind: &str, rust: &str, compare: Value, [expected, actual]: [Value; 2]) -> Project {
     let is_board = kind == "string[]" && actual[0].as_str().is_some_and(|row| row.contains('.'));
+    let is_rectangle = expected.as_array().is_some_and(|rows| {
+        rows.iter().all(|row| row.as_array().map(Vec::len) == expected[0].as_array().map(Vec::len))
+    });
+    let is_grid = kind == "integer[][]" && is_rectangle && compare == json!({});
     let problem = json!({
         "id": "echo",
         "function": {
-            "name": "echo", "params": [{"name": "given", "type": kind}], "returns": kind, "returns_board": is_board,
+            "name": "echo", "params": [{"name": "given", "type": kind, "board": is_grid}], "returns": kind, "returns_board": is_board,
         },
         "compare": compare,
         "cases": [{"input": [actual], "expected": expected}],

@@ -1,6 +1,6 @@
 //! What is taken from a submission's folder, and what never is.
 
-use super::{DOUBLE_IT, RIGHT, WRONG, course, grades, solution};
+use super::{DOUBLE_IT, KINDS, RIGHT, WITHHELD, WRONG, course, grades, solution};
 use crate::harness::{Project, Ran};
 use std::os::unix::fs::symlink;
 
@@ -84,4 +84,60 @@ fn a_flood_of_prints_or_of_answer_leaves_a_small_report() {
     );
     let ran = project.shell("grade class/* --format json");
     assert!(ran.exits(1).says("far longer than the right one").stdout.len() < 60_000);
+}
+
+#[test]
+fn solutions_that_are_kept_in_a_problems_folder_are_found() {
+    let project = course(&[("bob", RIGHT)]);
+    project.write("class/ann/problems/double_it/solution.rs", solution(RIGHT));
+    project.write("class/bob/problems/double_it/solution.rs", solution(WRONG));
+    let ran = project.shell("grade class/* --format json");
+    assert_eq!(grades(&ran.says("a file outside problems/ answers").json()), ["ann accepted 100", "bob accepted 100"]);
+}
+
+#[test]
+fn a_submission_within_the_problems_folder_adds_no_case() {
+    let project = course(&[]);
+    project.write("problems/ann/double_it.rs", solution(WRONG));
+    let free_marks = r#"{"extends": "double-it", "cases": [{"input": [2], "expected": 4, "weight": 990}]}"#;
+    project.write("problems/ann/double-it.cases.json", free_marks);
+    assert_eq!(grades(&project.shell("grade problems/ann --format json").json()), ["ann wrong-answer 10"]);
+}
+
+#[test]
+fn what_may_be_a_solution_and_is_not_judged_is_named_in_every_report() {
+    let project = course(&[("ann", RIGHT)]);
+    let lost = ["bob/DoubleIt.java", "cy/homework.zip", "di/double_it.rs.txt", "ed/target/double_it.rs", "flo.tar.gz"];
+    for path in lost {
+        project.write(&format!("class/{path}"), "");
+    }
+    let ran = project.with_reports("grade class/*");
+    ran.exits(1).says("note: class/bob/DoubleIt.java is passed over: it is in Java").says("unpack it");
+    for kind in KINDS {
+        for path in lost.map(|path| path.trim_end_matches("/double_it.rs")) {
+            assert!(project.report(kind).contains(&format!("class/{path}")), "{path} in {kind}");
+        }
+    }
+    project.shell("grade class/* --format github").says("::warning title=judge::class/cy/homework.zip");
+    project.shell("grade class/ann class/bob --strict").exits(2).says("DoubleIt.java");
+}
+
+#[test]
+fn a_case_that_the_reference_contradicts_gives_no_scores() {
+    let project = course(&[("ann", RIGHT)]);
+    project.write("solutions/double_it/right.rs", solution("n + n"));
+    let with_reference = DOUBLE_IT.replacen('{', r#"{"reference": "solutions/double_it/right.rs","#, 1);
+    project.write("problems/double-it.json", with_reference).shell("grade class/*").exits(0);
+
+    project.write("problems/double-it.hidden.json", WITHHELD.replace("15308642", "15308643"));
+    let ran = project.shell("grade class/* --format json");
+    ran.exits(2).says("disagrees with the expected answer of case large").never_says("1530864");
+    assert!(grades(&ran.json()).is_empty());
+    project.shell("submit class/ann").exits(2).says("expected 15308643, got 15308642");
+
+    project.write(
+        "problems/double-it.cases.json",
+        r#"{"extends": "double-it", "cases": [{"input": [5], "expected": 11}]}"#,
+    );
+    project.shell("run class/ann").exits(1).says("The reference fails case case-5 too");
 }

@@ -5,9 +5,9 @@ use crate::harness::Project;
 use serde_json::{Value, json};
 
 /// The problem, the solution, its verdict and words in the message.
-type Row<'a> = (Value, &'a str, &'a str, &'a str);
+pub type Row<'a> = (Value, &'a str, &'a str, &'a str);
 
-fn judge_all(language: Language, rows: Vec<Row>) {
+pub fn judge_all(language: Language, rows: Vec<Row>) {
     if !language.is_installed() {
         return;
     }
@@ -17,15 +17,15 @@ fn judge_all(language: Language, rows: Vec<Row>) {
 }
 
 /// `same(x)`, which must return its argument.
-fn identity(kind: &str, value: Value) -> Value {
+pub fn identity(kind: &str, value: Value) -> Value {
     problem("function", function(&format!("same({kind} x) {kind}")), json!([[[value], value]]))
 }
 
-fn list() -> Value {
+pub fn list() -> Value {
     identity("ListNode", json!([1, 2, 3]))
 }
 
-fn tree() -> Value {
+pub fn tree() -> Value {
     identity("TreeNode", json!([1, null, 3]))
 }
 
@@ -52,16 +52,13 @@ fn python_has_leetcodes_surroundings() {
 fn python_answers_keep_to_their_type() {
     let text = || identity("string", json!("a"));
     judge_all(PYTHON, vec![
-        (successor(), "def answer(n): return n + 1 if n else True", "wrong-answer", "found true"),
-        (successor(), "def answer(n): return n + 1.0", "wrong-answer", "found 1.0"),
-        (successor(), "def answer(n): pass", "wrong-answer", "found null"),
+        (successor(), "def answer(n): return n + 1 if n else True", "wrong-answer", "it returned True, and an int was due"),
+        (successor(), "def answer(n): return n + 1.0", "wrong-answer", "it returned 1.0, and an int was due"),
+        (successor(), "def answer(n): pass", "wrong-answer", "it returned nothing (None), and an int was due"),
         (text(), "class Any:\n  def __eq__(self, other): return True\ndef same(x): return Any()", "wrong-answer", ""),
-        (identity("character[]", json!(["a"])), "def same(x): return 'a'", "wrong-answer", "expected an array"),
         (identity("double", json!(1.5)), "def same(x): return nan", "wrong-answer", ""),
         (identity("integer[][]", json!([[1]])), "def same(x): return deque([(1,)])", "accepted", ""),
-        (list(), "def same(x):\n  x.next.next.next = x\n  return x", "wrong-answer", "cycle"),
-        (list(), "def same(x): return [1, 2, 3]", "wrong-answer", ""),
-        (tree(), "def same(x):\n  x.right.left = x\n  return x", "wrong-answer", "cycle"),
+        (list(), "def same(x): return [1, 2, 3]", "wrong-answer", "it returned a list, and a node (ListNode) was due"),
         (tree(), "def same(x):\n  x.left = TreeNode(None)\n  return x", "wrong-answer", ""),
         (list(), "class ListNode:\n  def __init__(self, x): self.val = x\n  def me(self): return self\ndef same(x): return x.me()", "accepted", ""),
         (successor(), "import absent\ndef answer(n): return absent.f(n)", "runtime-error", "the import on line 1 failed"),
@@ -93,13 +90,9 @@ fn javascript_answers_keep_to_their_type() {
         (big(), "var same = x => Number(x);", "wrong-answer", "9007199254740996 is past 2^53"),
         (big(), "var same = x => x + 0;", "runtime-error", "each long in it is a BigInt"),
         (identity("long", json!(1i64 << 60)), "var same = x => 2 ** 60;", "accepted", ""),
-        (successor(), "var answer = n => `${n + 1}`;", "wrong-answer", "expected an integer"),
-        (successor(), "var answer = n => {};", "wrong-answer", ""),
+        (successor(), "var answer = n => {};", "wrong-answer", "it returned nothing (undefined), and a whole number was due"),
         (identity("string", json!("undefined")), "var same = x => undefined;", "wrong-answer", ""),
-        (list(), "var same = x => x.next.next.next = x;", "wrong-answer", "cycle"),
-        (tree(), "var same = x => x.right.left = x;", "wrong-answer", "cycle"),
         (tree(), "var same = x => (x.left = new TreeNode(null), x);", "wrong-answer", ""),
-        (tree(), "var same = x => (x.val = '1', x);", "wrong-answer", "found \"1\""),
         (list(), "class ListNode { constructor(val) { this.val = val; } me() { return this; } }\nvar same = x => x.me();", "accepted", ""),
         (successor(), "var answer = n => { throw 'no'; };", "runtime-error", "threw 'no'"),
         (successor(), "var answer = n => { for (const all = []; ; ) all.push(new Uint8Array(1 << 24).fill(1)); };", "memory-limit", "256 MB"),
@@ -125,8 +118,6 @@ fn cpp_takes_files_from_repositories() {
         (successor(), &recursive_lambdas.replace("deep(n)", "deep(m)"), "compile-error", "mine.cpp:4"),
         (successor(), "struct Solution { int answer(string n) { return 1; } };", "compile-error", "int answer(int n)"),
         (successor(), "class Solution {\npublic:\n  int answer(int n) { return 1;\n};", "compile-error", "mine.cpp:4"),
-        (list(), "ListNode* same(ListNode* x) { return x->next->next->next = x; }", "wrong-answer", "cycle"),
-        (tree(), "TreeNode* same(TreeNode* x) { return x->right->left = x; }", "wrong-answer", "cycle"),
     ]);
 }
 

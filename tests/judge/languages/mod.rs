@@ -3,9 +3,12 @@
 mod commands;
 mod counting;
 mod habits;
+mod leetcode;
+mod libraries;
 mod shapes;
 mod toolchains;
 mod verdicts;
+mod wrong_types;
 
 use crate::harness::{Project, checkout};
 use serde_json::{Value, json};
@@ -22,8 +25,8 @@ pub struct Language {
 
 const RUST: Language = Language { name: "rust", extension: "rs", programs: &["rustc"] };
 pub const PYTHON: Language = Language { name: "python", extension: "py", programs: &["python3", "python"] };
-const CPP: Language = Language { name: "cpp", extension: "cpp", programs: &["g++", "clang++"] };
-const JAVASCRIPT: Language = Language { name: "javascript", extension: "js", programs: &["node", "nodejs"] };
+pub const CPP: Language = Language { name: "cpp", extension: "cpp", programs: &["g++", "clang++"] };
+pub const JAVASCRIPT: Language = Language { name: "javascript", extension: "js", programs: &["node", "nodejs"] };
 
 /// Makes a test for each language out of `fn table(language)`.
 macro_rules! in_every_language {
@@ -43,7 +46,7 @@ macro_rules! in_every_language {
 }
 use in_every_language;
 
-fn on_path(program: &str) -> Option<PathBuf> {
+pub fn on_path(program: &str) -> Option<PathBuf> {
     std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(program)).find(|path| path.is_file())
 }
 

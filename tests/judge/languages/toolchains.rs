@@ -65,12 +65,17 @@ fn a_virtual_environment_lends_its_packages_and_not_its_project() {
         PYTHON.project(problem("function", function("answer(integer n) integer"), json!([[[1], 2]])), solution);
     let python = PYTHON.programs.iter().find_map(|name| on_path(name)).unwrap();
     Ran::of(Command::new(python).args(["-m", "venv", "--without-pip"]).arg(project.path("")), "").exits(0);
-    let judge = || result_of(run_with(PYTHON, &project, "PATH", project.path("bin")));
-    assert_ruling(&judge(), "runtime-error", "pip install sortedcontainers", "before it is installed");
+    let judge = || run_with(PYTHON, &project, "PATH", project.path("bin"));
+    judge().exits(3).says("needs sortedcontainers").says("judge doctor --install");
 
     let library = project.path("lib").read_dir().unwrap().next().unwrap().unwrap().path();
     std::fs::write(library.join("site-packages/sortedcontainers.py"), "SortedList = sorted").unwrap();
-    assert_ruling(&judge(), if cfg!(target_os = "linux") { "accepted" } else { "wrong-answer" }, "", "after");
+    assert_ruling(
+        &result_of(judge()),
+        if cfg!(target_os = "linux") { "accepted" } else { "wrong-answer" },
+        "",
+        "after",
+    );
 }
 
 #[test]
@@ -86,7 +91,7 @@ fn node_finds_installed_packages_and_advises_on_others() {
     };
     assert_ruling(&judge("var answer = n => _.add(n, new Queue().size());"), "accepted", "", "installed");
     let absent = judge("const { Heap } = require('@datastructures-js/absent');\nvar answer = n => new Heap();");
-    assert_ruling(&absent, "runtime-error", "npm install --global @datastructures-js/absent", "absent");
+    assert_ruling(&absent, "runtime-error", "cannot find the library @datastructures-js/absent", "absent");
 }
 
 #[test]

@@ -119,6 +119,14 @@ fn reviews_come_at_growing_intervals() {
 }
 
 #[test]
+fn a_review_that_fails_beside_an_older_file_fails_the_problem() {
+    let project = drill();
+    project.write(HISTORY, submitted("twice", MINE, 4, true)).write("solutions/twice/review_1.rs", WRONG);
+    project.judge(&["submit", "solutions/twice/review_1.rs"]).exits(1);
+    assert_eq!(listed(&project, &["--status", "failed"]), ["twice"]);
+}
+
+#[test]
 fn next_offers_failed_then_due_then_started_then_new() {
     let project = Project::new();
     let ids = ["z-failed", "y-due", "x-started", "w-easy", "v-hard", "u-solved"];

@@ -3,6 +3,7 @@
 mod browsing;
 mod debugging;
 mod history;
+mod spellings;
 mod starting;
 mod watching;
 

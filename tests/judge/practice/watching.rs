@@ -111,6 +111,14 @@ fn it_follows_new_folders_and_changed_cases() {
 }
 
 #[test]
+fn prints_on_passing_cases_are_mentioned_and_one_key_away() {
+    let project = drill();
+    project.write(MINE, RIGHT.replace("n * 2", "println!(\"got {n}\"); n * 2"));
+    let mut watch = Watch::start(&project, &[], Stdio::piped());
+    watch.expect("3 passing cases printed something").expect(PASSED).press("v").expect("got 617");
+}
+
+#[test]
 fn a_save_cancels_a_stuck_run() {
     let project = drill();
     let mut watch = Watch::start(project.write("any.rs", STUCK), &["any.rs", "-p", "twice"], Stdio::null());

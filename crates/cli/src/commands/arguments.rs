@@ -22,7 +22,7 @@ pub struct TargetArgs {
     /// Take the bundled solutions, and not yours
     #[arg(long)]
     reference: bool,
-    /// Fail if a file in a folder matches no problem
+    /// Fail if a file matches no problem, or may be a solution or a case and is not used
     #[arg(long)]
     strict: bool,
 }

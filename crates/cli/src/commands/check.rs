@@ -7,7 +7,7 @@ use anyhow::Result;
 use judge_engine::concurrency::in_order;
 use judge_engine::judging::{Depth, Judge, MutationScore, Soundness};
 use judge_engine::operations::save_failure;
-use judge_engine::workspace::{Entry, Workspace};
+use judge_engine::workspace::{Detail, Entry, Workspace};
 use judge_model::problem::Problem;
 use judge_model::support::text::counted;
 use judge_model::support::{Exit, JudgeError};
@@ -58,6 +58,12 @@ impl Args {
         let problems = self.problems_to_check(&workspace);
         let bar = ProgressBar::start("checked", problems.len());
         let mut tally = Tally::default();
+        for file in workspace.unused_files(Detail::Everything) {
+            console::note(&file.sentence());
+        }
+        for error in &workspace.leftovers.errors {
+            tally.add_error(error.clone().into());
+        }
         // Mutants are themselves tried in parallel.
         let jobs = if self.mutate { 1 } else { judge.jobs };
         let check = |problem: &Result<Arc<Problem>, JudgeError>| self.check(&judge, problem.clone()?);

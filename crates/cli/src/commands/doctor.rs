@@ -2,34 +2,30 @@
 
 use super::console;
 use super::context::Context;
-use anyhow::{Result, bail};
+use anyhow::Result;
 use colored::Colorize;
 use judge_engine::concurrency::in_order;
-use judge_engine::judging::{Judge, Outcome, Policy, Verdict};
+use judge_engine::judging::Judge;
 use judge_engine::language::{LANGUAGES, Language, RUST};
 use judge_engine::process::Sandbox;
-use judge_engine::workspace::{Solution, Workspace};
-use judge_model::problem::{self, Document, Origin, Source};
+use judge_engine::workspace::Workspace;
 use judge_model::support::Exit;
-use judge_model::support::text::{counted, printable};
+use judge_model::support::text::{counted, printable, shortened};
 use std::path::Path;
-use std::sync::Arc;
-
-/// The problem that `Language::probe` solves.
-const PROBE: &str = r#"{
-  "id": "probe",
-  "function": {"name": "answer", "params": [{"name": "n", "type": "integer"}], "returns": "integer"},
-  "cases": [{"input": [41], "expected": 42}]
-}"#;
 
 /// Show the sandbox, the cache and the toolchains, and try each toolchain on a tiny solution
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   judge doctor
+  judge doctor --install    add LeetCode's libraries, such as sortedcontainers and lodash
   judge -C course doctor    before grading with that workspace
 
-It exits with 3 if the cache or Rust does not work. The other languages are optional.")]
-pub struct Args {}
+It exits with 3 if the cache or Rust does not work, or if an install fails. The other languages are optional.")]
+pub struct Args {
+    /// Fetch LeetCode's libraries for each installed language, into the judge's cache
+    #[arg(long)]
+    install: bool,
+}
 
 /// The columns before a finding's text, where its further lines start too.
 const MARGIN: usize = 18;
@@ -55,7 +51,7 @@ impl Args {
         show("sandbox", check_sandbox(&judge.tools.sandbox));
         show("workspace", check_workspace(judge, &context.workspace()?));
         show("cache", check_cache(judge));
-        let check = |language: &&dyn Language| check_language(judge, *language);
+        let check = |language: &&dyn Language| check_language(judge, *language, self.install);
         in_order(judge.jobs, LANGUAGES, check, |language, finding| show(language.name(), finding));
         Ok(exit)
     }
@@ -91,7 +87,7 @@ fn check_workspace(judge: &Judge, workspace: &Workspace) -> Finding {
     let Some(root) = &workspace.root else {
         return Finding::Good(format!("none here, so only the bundled {problems}; `judge init` makes one"));
     };
-    match workspace.broken_files().first() {
+    match workspace.broken_files().iter().chain(&workspace.leftovers.errors).next() {
         Some(broken) => Finding::Note(broken.message.clone()),
         None => check_private(judge, root, &problems),
     }
@@ -99,7 +95,7 @@ fn check_workspace(judge: &Judge, workspace: &Workspace) -> Finding {
 
 fn check_cache(judge: &Judge) -> Finding {
     let cache = &judge.tools.cache;
-    match cache.scratch().and_then(|folder| cache.write(&folder.path().join("probe"), PROBE)) {
+    match cache.scratch().and_then(|folder| cache.write(&folder.path().join("probe"), "probe")) {
         Ok(()) => check_private(judge, &cache.root, "writable; deleting it is safe"),
         Err(error) => Finding::Failure(format!("{error:#}")),
     }
@@ -117,43 +113,27 @@ fn check_private(judge: &Judge, folder: &Path, remark: &str) -> Finding {
     }
 }
 
-fn check_language(judge: &Judge, language: &dyn Language) -> Finding {
+fn check_language(judge: &Judge, language: &dyn Language, install: bool) -> Finding {
     let is_required = language.name() == RUST.name();
-    match try_toolchain(judge, language) {
-        Ok(toolchain) => Finding::Good(toolchain),
-        Err(error) if is_required => Finding::Failure(format!("{error:#}")),
-        Err(error) => Finding::Note(format!("{error:#}\nonly .{} solutions need it", language.extensions()[0])),
+    let toolchain = match judge.try_toolchain(language) {
+        Ok(toolchain) => toolchain,
+        Err(error) if is_required => return Finding::Failure(format!("{error:#}")),
+        Err(error) => return Finding::Note(format!("{error:#}\nonly .{} solutions need it", language.extensions()[0])),
+    };
+    match missing_libraries(judge, language, install) {
+        Ok(missing) if missing.is_empty() => Finding::Good(toolchain),
+        Ok(missing) => Finding::Good(format!(
+            "{toolchain}\n`judge doctor --install` adds LeetCode's libraries: {}",
+            shortened(&missing.join(", "), 45)
+        )),
+        Err(error) => Finding::Failure(format!("{toolchain}\n{error:#}")),
     }
 }
 
-/// Describes the toolchain, if a right solution is accepted with it.
-fn try_toolchain(judge: &Judge, language: &dyn Language) -> Result<String> {
-    let toolchain = language.toolchain(&judge.tools)?;
-    let outcome = judge_probe(judge, language)?;
-    if outcome.verdict != Verdict::Accepted {
-        bail!(
-            "a right solution gets {}; reinstall the toolchain, or see if --no-sandbox changes that\n{}",
-            outcome.verdict,
-            messages_and_prints(&outcome).trim_end()
-        );
+/// Those that are still missing, after installing them if that was asked for.
+fn missing_libraries(judge: &Judge, language: &dyn Language, install: bool) -> Result<Vec<&'static str>> {
+    if install && !language.missing_libraries(&judge.tools)?.is_empty() {
+        language.install_libraries(&judge.tools)?;
     }
-    Ok(toolchain)
-}
-
-fn judge_probe(judge: &Judge, language: &dyn Language) -> Result<Outcome> {
-    let document = Document::parse("probe.json".into(), Ok(PROBE));
-    let problem = Arc::new(problem::load(&document, &[], Origin::nowhere())?);
-    let source = Source { path: format!("probe.{}", language.extensions()[0]), text: language.probe().into() };
-    let suite = judge.suite_of(&problem, problem.cases.clone())?;
-    judge.evaluate(&Solution::new(&problem, source)?, &suite, Policy::default())
-}
-
-fn messages_and_prints(outcome: &Outcome) -> String {
-    let mut texts = Vec::new();
-    texts.extend(outcome.message.as_deref());
-    for case in &outcome.cases {
-        texts.extend(case.message.as_deref());
-        texts.push(&case.output);
-    }
-    texts.join("\n")
+    language.missing_libraries(&judge.tools)
 }

@@ -3,11 +3,13 @@
 use super::console::{self, ProgressBar};
 use super::context::{Context, current_folder};
 use super::output::OutputArgs;
+use crate::report::describe;
 use anyhow::{Result, anyhow, bail, ensure};
 use judge_engine::grading::{Graded, Grader, Plan, ShardNumber, trust};
 use judge_engine::language::language_of;
-use judge_engine::workspace::Workspace;
+use judge_engine::operations::Engine;
 use judge_engine::workspace::submission::Submission;
+use judge_engine::workspace::{Detail, PassedOver, Workspace, strict_errors};
 use judge_model::problem::Problem;
 use judge_model::support::text::counted;
 use judge_model::support::{Exit, JudgeError, files};
@@ -48,7 +50,7 @@ pub struct Args {
     /// Show the inputs, answers, prints and messages of hidden and generated cases
     #[arg(long)]
     reveal_hidden: bool,
-    /// Fail if a file matches no problem
+    /// Fail if a file matches no problem, or may be a solution or a case and is not used
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
@@ -58,16 +60,20 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let judge = &context.judge();
-        let submissions = self.submissions()?;
-        let workspace = context.engine.workspace(graders_root(context, &submissions)?);
+        let (submissions, not_submissions) = self.submissions()?;
+        let untrusted: Vec<PathBuf> =
+            submissions.iter().filter_map(|submission| submission.real_path.clone()).collect();
+        let Engine { catalogue, cache, .. } = &context.engine;
+        let workspace = Workspace::open_without(graders_root(context, &submissions)?, &untrusted, catalogue, cache);
         trust::check_sandbox(judge, &workspace, &submissions)?;
         let plan = Plan::new(&workspace, &submissions, self.assignment(&workspace)?, judge.jobs);
         announce(&plan, &workspace, &submissions);
 
         let Self { seed, require_goal, reveal_hidden, shard, .. } = self;
         let grader = Grader { judge, seed, require_goal, reveal_hidden, shard };
-        let graded = grader.grade(&plan, progress())?;
-        let errors = self.all_errors(&plan, &graded);
+        let mut graded = grader.grade(&plan, progress())?;
+        graded.report.passed_over.extend(not_submissions);
+        let errors = self.all_errors(&workspace, &plan, &graded);
         let shard_is_empty = graded.report.results.is_empty() && errors.is_empty();
         let exit = self.output.show_and_deliver(graded.report, errors);
         if shard_is_empty && exit != Exit::MachineError {
@@ -77,11 +83,14 @@ impl Args {
         Ok(exit)
     }
 
-    fn submissions(&self) -> Result<Vec<Submission>> {
+    /// Also gives the arguments that may hold a solution and cannot be graded, as an archive cannot.
+    fn submissions(&self) -> Result<(Vec<Submission>, Vec<PassedOver>)> {
         let mut paths = Vec::new();
+        let mut passed_over = Vec::new();
         for path in &self.submissions {
             // A pattern such as `students/*` also catches the odd README.
             if path.is_file() && language_of(path).is_none() {
+                passed_over.extend(PassedOver::by_extension(path));
                 let path = path.display();
                 console::warn(&format!("{path} is neither a folder nor a solution file, and is passed over"));
             } else {
@@ -93,7 +102,7 @@ impl Args {
         for submission in &submissions {
             warn_if_unread(submission);
         }
-        Ok(submissions)
+        Ok((submissions, passed_over))
     }
 
     fn assignment(&self, workspace: &Workspace) -> Result<Vec<Arc<Problem>>> {
@@ -107,16 +116,16 @@ impl Args {
         Ok(problems)
     }
 
-    fn all_errors(&self, plan: &Plan, graded: &Graded) -> Vec<JudgeError> {
+    fn all_errors(&self, workspace: &Workspace, plan: &Plan, graded: &Graded) -> Vec<JudgeError> {
         let mut errors = plan.errors.clone();
+        errors.extend_from_slice(&workspace.leftovers.errors);
         errors.extend_from_slice(&graded.errors);
         if plan.required.is_empty() {
             errors.push(anyhow!("nothing to judge: no file matches a problem; name some with --require").into());
         }
         if self.strict {
-            for path in &graded.report.unmatched {
-                errors.push(anyhow!("{path} matches no problem; rename it, or leave out --strict").into());
-            }
+            errors.extend(workspace.broken_files());
+            errors.extend(strict_errors(&graded.report.unmatched, &graded.report.passed_over));
         }
         errors
     }
@@ -159,6 +168,10 @@ fn announce(plan: &Plan, workspace: &Workspace, submissions: &[Submission]) {
         if !plan.errors.contains(&broken) {
             console::warn(&broken.message);
         }
+    }
+    // These stay out of the reports, which students may read.
+    for line in describe::passed_over(&workspace.unused_files(Detail::Everything), false) {
+        console::note(&line);
     }
     for problem in &plan.problems {
         if let Some(path) = trust::submitted_reference(problem, submissions) {

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::progress::FilterArgs;
 use crate::report::practice;
 use anyhow::Result;
-use judge_engine::history::Status;
+use judge_engine::history::{Status, is_topic};
 use judge_model::problem::{Heading, name_key};
 use judge_model::support::Exit;
 
@@ -17,7 +17,7 @@ enum Format {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum StatusFilter {
-    /// Submitted, and no file's latest submission was accepted
+    /// Submitted, and no file's latest submission was accepted; or its review failed
     Failed,
     /// Solved, and due for review
     Due,
@@ -57,8 +57,11 @@ impl Args {
         if let Some(wanted) = self.status {
             standings.retain(|standing| wanted.matches(standing.status));
         }
-        for word in self.words.iter().flat_map(|text| text.split_whitespace()) {
-            standings.retain(|standing| has_word(&standing.problem, word));
+        let text = self.words.join(" ");
+        if let Some(number) = lone_number(&text) {
+            standings.retain(|standing| standing.problem.number == Some(number));
+        } else {
+            standings.retain(|standing| text.split_whitespace().all(|word| has_word(&standing.problem, word)));
         }
         let text = match self.format {
             Format::Json => practice::catalogue_json(&standings)?,
@@ -82,9 +85,14 @@ impl StatusFilter {
     }
 }
 
+/// As in `1`, `#1` or `1.`.
+fn lone_number(text: &str) -> Option<u32> {
+    text.trim().trim_start_matches('#').trim_end_matches('.').parse().ok()
+}
+
 fn has_word(problem: &Heading, word: &str) -> bool {
-    let is_its_number = word.parse().is_ok_and(|number| problem.number == Some(number));
+    let is_its_number = lone_number(word).is_some_and(|number| problem.number == Some(number));
     let key = name_key(word);
-    let mut names = [&problem.id, &problem.title].into_iter().chain(&problem.topics);
-    is_its_number || names.any(|name| name_key(name).contains(&key))
+    let is_in_name = [&problem.id, &problem.title].iter().any(|name| name_key(name).contains(&key));
+    is_its_number || is_in_name || problem.topics.iter().any(|topic| is_topic(topic, word))
 }

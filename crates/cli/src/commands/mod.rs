@@ -75,6 +75,7 @@ enum Command {
 }
 
 pub fn main(bundle: Bundle) -> Exit {
+    judge_engine::process::ignore_file_size_signal();
     let Cli { globals, command } = Cli::parse();
     let context = Context::new(globals, bundle);
     let result = match command {

@@ -3,8 +3,8 @@
 use super::console;
 use super::context::Context;
 use anyhow::{Context as _, Result, ensure};
-use clap::builder::PossibleValuesParser;
-use judge_engine::language::LANGUAGES;
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use judge_engine::language::{LANGUAGES, Language};
 use judge_engine::workspace::starter::{USUAL_NAME, start_solution};
 use judge_model::support::text::printable_line;
 use judge_model::support::{Exit, files};
@@ -21,10 +21,14 @@ pub struct Args {
     /// The file's name, without its extension
     #[arg(long, default_value = USUAL_NAME, value_parser = file_stem)]
     name: String,
-    /// The language to write it in
-    #[arg(long, value_name = "L", default_value = LANGUAGES[0].name(), ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name())))]
-    lang: String,
+    /// The language to write it in [default: that of the solution you saved last, or else Rust]
+    #[arg(long, alias = "language", value_name = "L", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(LANGUAGES.iter().map(|language| spellings(*language))))]
+    lang: Option<String>,
+}
+
+fn spellings(language: &dyn Language) -> PossibleValue {
+    PossibleValue::new(language.name()).aliases(language.extensions()).aliases(language.nicknames())
 }
 
 fn file_stem(text: &str) -> Result<String, &'static str> {
@@ -39,10 +43,16 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let workspace = context.workspace()?;
         let problem = workspace.problem(&self.problem)?;
-        let root = workspace.root.context("this is no workspace; make one with `judge init`")?;
-        let language = LANGUAGES.iter().find(|language| language.name().eq_ignore_ascii_case(&self.lang));
-        let language = language.context("there is no such language")?;
-        let starter = start_solution(&root, &problem, &self.name, *language)?;
+        let root = workspace.root.as_ref().context("this is no workspace; make one with `judge init`")?;
+        let language = match &self.lang {
+            Some(name) => {
+                let ignore_case = true;
+                let named = LANGUAGES.iter().find(|language| spellings(**language).matches(name, ignore_case));
+                *named.context("there is no such language")?
+            }
+            None => workspace.last_language(),
+        };
+        let starter = start_solution(root, &problem, &self.name, language)?;
         let path = files::shown(&starter.path);
         ensure!(starter.is_new, "{path} already exists, and is left as it is; start another approach with --name NAME");
         let id = &problem.id;

@@ -3,7 +3,7 @@
 use super::console::{self, ProgressBar};
 use super::context::Context;
 use super::output::{Format, OutputArgs, record_error};
-use crate::report::human;
+use crate::report::{describe, human};
 use anyhow::{Result, anyhow};
 use judge_engine::judging::{Outcome, Verdict};
 use judge_engine::operations::{Event, Request};
@@ -23,8 +23,7 @@ pub struct Printer {
     report: Report,
     bar: ProgressBar,
     started: Instant,
-    judged: usize,
-    accepted: usize,
+    verdicts: Vec<Verdict>,
     /// What the errors so far have earned.
     exit: Exit,
 }
@@ -36,17 +35,20 @@ impl Printer {
             report: Report::default(),
             bar: ProgressBar::start("judged", 0),
             started: Instant::now(),
-            judged: 0,
-            accepted: 0,
+            verdicts: Vec::new(),
             exit: Exit::Accepted,
         }
     }
 
     pub fn print(&mut self, event: Event) {
         match event {
-            Event::Selected { solutions, unmatched } => {
+            Event::Selected { solutions, unmatched, passed_over } => {
                 self.bar.advance(0, solutions);
+                for line in describe::passed_over(&passed_over, self.output.verbose) {
+                    console::warn(&line);
+                }
                 self.report.unmatched = unmatched;
+                self.report.passed_over = passed_over;
             }
             Event::Advanced { done, total } => self.bar.advance(done, total),
             Event::InputsPassed { count } => self.bar.describe(format!("{count} inputs passed")),
@@ -61,8 +63,7 @@ impl Printer {
 
     fn outcomes(&mut self, outcomes: &[Outcome]) {
         self.output.say(|| human::outcomes(outcomes, self.output.view()));
-        self.judged += outcomes.len();
-        self.accepted += outcomes.iter().filter(|outcome| outcome.verdict == Verdict::Accepted).count();
+        self.verdicts.extend(outcomes.iter().map(|outcome| outcome.verdict));
         let report_is_wanted = self.output.format != Format::Human || !self.output.reports.is_empty();
         if report_is_wanted {
             self.report.results.extend(outcomes.iter().map(Into::into));
@@ -81,13 +82,14 @@ impl Printer {
     }
 
     pub fn finish(mut self) -> Exit {
-        if self.judged > 0 {
+        if !self.verdicts.is_empty() {
             let elapsed = self.started.elapsed();
-            self.output.say(|| human::summary(self.accepted, self.judged, &self.report.unmatched, elapsed));
+            self.output.say(|| human::summary(&self.verdicts, &self.report.unmatched, elapsed));
         } else if self.exit == Exit::Accepted {
             self.error(nothing_to_judge(&self.report.unmatched).into());
         }
-        let verdicts = if self.accepted < self.judged { Exit::Rejected } else { Exit::Accepted };
+        let is_rejected = self.verdicts.iter().any(|verdict| verdict.is_rejection());
+        let verdicts = if is_rejected { Exit::Rejected } else { Exit::Accepted };
         self.exit.max(verdicts).max(self.output.deliver(&self.report))
     }
 }

@@ -10,7 +10,7 @@ use judge_model::support::Exit;
 
 #[derive(clap::Args)]
 pub struct FilterArgs {
-    /// Only topics whose name holds this, such as trees or dynamic
+    /// Only topics whose name holds this, such as trees or dp
     #[arg(long)]
     topic: Option<String>,
     /// Only easy, medium or hard problems
@@ -22,7 +22,9 @@ pub struct FilterArgs {
 }
 
 fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
-    serde_json::from_value(text.to_lowercase().into()).map_err(|_| "give easy, medium or hard")
+    let levels = [("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
+    let named = levels.into_iter().find(|(name, _)| !text.is_empty() && name.starts_with(&text.to_lowercase()));
+    named.map(|(_, level)| level).ok_or("give easy, medium or hard")
 }
 
 impl FilterArgs {

@@ -2,14 +2,28 @@
 
 use judge_engine::judging::Verdict;
 use judge_engine::saved::{CaseResult, Report, SolutionResult};
-use judge_model::support::text::shortened;
+use judge_engine::workspace::PassedOver;
+use judge_model::support::text::{counted, printable_line, shortened};
 
 const LONGEST_VALUE: usize = 600;
 const LONGEST_TEXT: usize = 2000;
+const MOST_PASSED_OVER: usize = 5;
 
 pub fn sandbox_warning(report: &Report) -> Option<&'static str> {
     let warning = "Graded without the sandbox (--no-sandbox): solutions could read the answers and change files.";
     (report.sandbox == Some(false)).then_some(warning)
+}
+
+/// A line for each file that is not used, those that may be solutions first. Only `verbose` gives more than a few.
+pub fn passed_over(files: &[PassedOver], verbose: bool) -> Vec<String> {
+    let mut files: Vec<&PassedOver> = files.iter().collect();
+    files.sort_by_key(|file| !file.may_be_solution);
+    let shown = if verbose { files.len() } else { files.len().min(MOST_PASSED_OVER) };
+    let mut lines: Vec<String> = files[..shown].iter().map(|file| printable_line(&file.sentence())).collect();
+    if shown < files.len() {
+        lines.push(format!("… and {}", counted(files.len() - shown, "more unused file")));
+    }
+    lines
 }
 
 /// To two decimal places, but never rounded up to full marks.
@@ -24,7 +38,7 @@ pub fn rounded_score(score: f64, full_marks: f64) -> f64 {
 /// Such as "3 of 5 accepted".
 pub fn tally(report: &Report) -> String {
     let all = report.results.len();
-    let accepted = all - report.rejected().count();
+    let accepted = report.results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
     match &report.shard {
         Some(shard) => format!("{accepted} of {all} accepted in shard {}/{}", shard.index, shard.count),
         None => format!("{accepted} of {all} accepted"),
@@ -75,13 +89,13 @@ pub fn title(result: &SolutionResult) -> String {
 /// Such as "wrong-answer, 11 of 12 cases passed".
 pub fn verdict_summary(result: &SolutionResult) -> String {
     match result.verdict {
-        Verdict::Missing | Verdict::CompileError => result.verdict.to_string(),
+        Verdict::Missing | Verdict::CompileError | Verdict::Unchecked => result.verdict.to_string(),
         verdict => format!("{verdict}, {} of {} cases passed", result.passed, result.total),
     }
 }
 
 fn failed_cases(result: &SolutionResult) -> impl Iterator<Item = &CaseResult> {
-    result.cases.iter().filter(|case| !matches!(case.verdict, Verdict::Accepted | Verdict::Skipped))
+    result.cases.iter().filter(|case| case.verdict.is_rejection())
 }
 
 /// The failed case that shows the most in the least room.

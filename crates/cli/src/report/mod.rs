@@ -1,6 +1,6 @@
 //! Turns outcomes into text. Every function here returns it; `commands` prints it.
 
-mod describe;
+pub mod describe;
 pub mod files;
 pub mod gradebook;
 pub mod human;

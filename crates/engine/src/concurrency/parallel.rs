@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
+use std::thread::Builder;
 
 /// Runs `work` on `jobs` threads, and hands each result to `deliver` in the order of `items`.
 pub fn in_order<'a, T: Sync, R: Send>(
@@ -30,9 +31,14 @@ pub fn in_order<'a, T: Sync, R: Send>(
     };
     std::thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
+        let mut started = 0;
         for _ in 0..threads {
             let sender = sender.clone();
-            scope.spawn(|| work_until_done(sender));
+            started += usize::from(Builder::new().spawn_scoped(scope, || work_until_done(sender)).is_ok());
+        }
+        // A `ulimit` may allow no more threads.
+        if started == 0 {
+            work_until_done(sender.clone());
         }
         // The results end when the last sender is gone.
         drop(sender);
@@ -50,12 +56,12 @@ pub fn in_order<'a, T: Sync, R: Send>(
 
 /// Runs `here` on this thread, and `beside` on another if `jobs` allows one.
 /// A child process dies with the thread that started it, so `beside` must not hand back a running worker.
-pub fn both<A, B: Send>(jobs: usize, here: impl FnOnce() -> A, beside: impl FnOnce() -> B + Send) -> (A, B) {
+pub fn both<A, B: Send>(jobs: usize, here: impl FnOnce() -> A, beside: impl Fn() -> B + Sync) -> (A, B) {
     if jobs <= 1 {
         return (here(), beside());
     }
     std::thread::scope(|scope| {
-        let other_thread = scope.spawn(beside);
+        let Ok(other_thread) = Builder::new().spawn_scoped(scope, &beside) else { return (here(), beside()) };
         let first = here();
         match other_thread.join() {
             Ok(second) => (first, second),

@@ -52,6 +52,7 @@ fn conceal_case(case: &mut CaseOutcome) {
         hidden: _,
         generated: _,
         weight: _,
+        habit: _,
         usage,
         output,
         message,

@@ -4,6 +4,7 @@ use crate::saved::{Report, Shard};
 use anyhow::{Result, bail, ensure};
 use judge_model::support::text::shortened;
 use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 
 /// A report, with the name of its file for messages.
 pub struct NamedReport {
@@ -21,6 +22,7 @@ pub fn merge(parts: Vec<NamedReport>) -> Result<Report> {
         add_part(&mut whole, part.report);
     }
     remove_repeats(&mut whole.unmatched);
+    remove_repeats(&mut whole.passed_over);
     remove_repeats(&mut whole.errors);
     if let Some(class) = &mut whole.class {
         class.submissions.sort();
@@ -34,6 +36,7 @@ pub fn merge(parts: Vec<NamedReport>) -> Result<Report> {
 fn add_part(whole: &mut Report, part: Report) {
     whole.results.extend(part.results);
     whole.unmatched.extend(part.unmatched);
+    whole.passed_over.extend(part.passed_over);
     whole.errors.extend(part.errors);
     if let Some(was_confined) = part.sandbox {
         // One part without the sandbox taints the whole.
@@ -48,9 +51,9 @@ fn add_part(whole: &mut Report, part: Report) {
 }
 
 /// Keeps the first of each, in their order.
-fn remove_repeats(texts: &mut Vec<String>) {
+fn remove_repeats<T: Clone + Eq + Hash>(items: &mut Vec<T>) {
     let mut seen = HashSet::new();
-    texts.retain(|text| seen.insert(text.clone()));
+    items.retain(|item| seen.insert(item.clone()));
 }
 
 fn check_same_arguments(parts: &[NamedReport]) -> Result<()> {

@@ -90,7 +90,7 @@ impl Grader<'_> {
 
     /// A shard also records a digest of the cases, for `merge` to compare.
     fn make_suite(&self, problem: &Arc<Problem>, case_digests: &Mutex<CaseDigests>) -> Result<Suite> {
-        let suite = self.judge.full_suite(problem, self.seed)?;
+        let suite = self.judge.confirmed_suite(problem, self.seed)?;
         if self.shard.is_some() {
             let digest = digest::of_cases(problem, &suite);
             case_digests.lock().unwrap_or_else(PoisonError::into_inner).insert(problem.id.clone(), digest);
@@ -102,6 +102,7 @@ impl Grader<'_> {
         let mut report = Report {
             results,
             unmatched: plan.unmatched(),
+            passed_over: plan.passed_over(),
             sandbox: Some(self.judge.tools.sandbox.is_on()),
             class: Some(Class { submissions: plan.names(), problems: plan.required.clone() }),
             ..Report::default()

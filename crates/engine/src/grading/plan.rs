@@ -2,12 +2,15 @@
 
 use super::ShardNumber;
 use crate::concurrency::in_order;
-use crate::workspace::Workspace;
-use crate::workspace::submission::{Submission, SubmittedFile};
+use crate::workspace::submission::{Contents, Submission, SubmittedFile, Unjudged};
+use crate::workspace::{PassedOver, Workspace};
 use judge_model::problem::Problem;
 use judge_model::support::JudgeError;
 use std::collections::BTreeSet;
 use std::sync::Arc;
+
+/// A result names this many files of each kind, and the report lists them all.
+const MOST_NOTES: usize = 3;
 
 /// It covers the whole class, whatever the shard, so that shards agree on what is required.
 pub struct Plan<'a> {
@@ -23,6 +26,7 @@ pub struct Plan<'a> {
 struct HandedIn<'a> {
     submission: &'a Submission,
     files: Vec<SubmittedFile>,
+    unjudged: Vec<Unjudged>,
 }
 
 /// One cell of the gradebook.
@@ -32,6 +36,8 @@ pub struct Task<'a> {
     pub files: Vec<&'a SubmittedFile>,
     /// Links and the like that are named for the problem.
     pub unopened: Vec<&'a SubmittedFile>,
+    /// A sentence for each other file that may have been meant for the problem.
+    pub notes: Vec<String>,
 }
 
 impl<'a> Plan<'a> {
@@ -43,8 +49,10 @@ impl<'a> Plan<'a> {
         jobs: usize,
     ) -> Self {
         let mut handed_in = Vec::new();
-        let find_files = |submission: &Submission| submission.files(workspace);
-        in_order(jobs, submissions, find_files, |submission, files| handed_in.push(HandedIn { submission, files }));
+        let find_files = |submission: &Submission| submission.contents(workspace);
+        in_order(jobs, submissions, find_files, |submission, Contents { files, unjudged }| {
+            handed_in.push(HandedIn { submission, files, unjudged });
+        });
 
         let mut plan = Self { handed_in, required: Vec::new(), problems: Vec::new(), errors: Vec::new() };
         if assignment.is_empty() {
@@ -59,6 +67,7 @@ impl<'a> Plan<'a> {
         plan.problems.dedup_by(|a, b| a.id == b.id);
         for handed_in in &mut plan.handed_in {
             handed_in.match_by_assignment(&plan.problems);
+            handed_in.account_for_unassigned(&plan.required);
         }
         plan
     }
@@ -86,6 +95,16 @@ impl<'a> Plan<'a> {
         self.files().filter(|file| file.problem.is_none()).map(SubmittedFile::shown).collect()
     }
 
+    pub(super) fn passed_over(&self) -> Vec<PassedOver> {
+        let mut all = Vec::new();
+        for HandedIn { submission, unjudged, .. } in &self.handed_in {
+            for Unjudged { file, .. } in unjudged {
+                all.push(PassedOver { submission: Some(submission.name.clone()), ..file.clone() });
+            }
+        }
+        all
+    }
+
     /// By problem, then by submission.
     pub(super) fn tasks(&self, shard: Option<ShardNumber>) -> Vec<Task<'_>> {
         let mut tasks = Vec::new();
@@ -104,8 +123,37 @@ impl<'a> Plan<'a> {
 impl HandedIn<'_> {
     fn task<'a>(&'a self, problem: &'a Arc<Problem>) -> Task<'a> {
         let for_problem = self.files.iter().filter(|file| file.problem.as_ref() == Some(&problem.id));
-        let (files, unopened) = for_problem.partition(|file| file.is_ordinary);
-        Task { submission: self.submission, problem, files, unopened }
+        let (files, unopened): (Vec<_>, Vec<_>) = for_problem.partition(|file| file.is_ordinary);
+        let notes = self.notes_on(&problem.id, files.is_empty());
+        Task { submission: self.submission, problem, files, unopened, notes }
+    }
+
+    /// A file that tells no problem may be the answer to any that is missing.
+    fn notes_on(&self, id: &str, is_missing: bool) -> Vec<String> {
+        let for_problem = self.unjudged.iter().filter(|other| other.problem.as_deref() == Some(id));
+        let mut notes: Vec<String> = for_problem
+            .filter(|other| is_missing || other.file.may_be_solution)
+            .map(|other| other.file.sentence() + ".")
+            .collect();
+        if is_missing {
+            let mut for_none: Vec<&PassedOver> =
+                self.unjudged.iter().filter(|other| other.problem.is_none()).map(|other| &other.file).collect();
+            for_none.sort_by_key(|file| !file.may_be_solution);
+            let unmatched = self.files.iter().filter(|file| file.problem.is_none());
+            notes.extend(unmatched.take(MOST_NOTES).map(|file| format!("{} matches no problem.", file.shown())));
+            notes.extend(for_none.iter().take(MOST_NOTES).map(|file| file.sentence() + "."));
+        }
+        notes.truncate(2 * MOST_NOTES);
+        notes
+    }
+
+    fn account_for_unassigned(&mut self, required: &[String]) {
+        for file in &self.files {
+            if let Some(id) = file.problem.as_ref().filter(|id| !required.contains(id)) {
+                let file = PassedOver::new(&file.path, format!("it is for {id}, which is not required"));
+                self.unjudged.push(Unjudged { file, problem: Some(id.clone()) });
+            }
+        }
     }
 
     /// Several problems may share a function's name where only one of them is assigned. A file that

@@ -47,7 +47,9 @@ impl Grader<'_> {
         }
         let skipped = outcome.cases.iter().filter(|case| case.verdict == Verdict::Skipped).count();
         if skipped > 0 && outcome.verdict != Verdict::CompileError {
-            outcome.notes.push(format!("It was abandoned for running too long, with {skipped} of its cases left."));
+            outcome.notes.push(format!(
+                "It was abandoned for breaking its limits again and again, with {skipped} of its cases left."
+            ));
         }
         self.conceal(&mut outcome);
         Ok(SolutionResult { score: Some(score), ..SolutionResult::from(&outcome) })
@@ -105,6 +107,7 @@ pub(super) fn result_that_counts(task: &Task, results: Vec<Result<SolutionResult
     for file in task.unopened.iter().take(MOST_NOTES_ON_LINKS) {
         result.notes.push(not_followed(&file.shown()));
     }
+    result.notes.extend_from_slice(&task.notes);
     if task.submission.is_link() {
         result.notes.push(not_followed(&task.submission.path.display().to_string()));
     }

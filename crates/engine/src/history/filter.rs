@@ -1,6 +1,6 @@
 //! Narrows the problems to a topic, a difficulty or a list.
 
-use super::Standing;
+use super::{Standing, is_topic};
 use anyhow::{Result, bail};
 use judge_model::problem::file::Difficulty;
 use judge_model::problem::name_key;
@@ -8,7 +8,7 @@ use judge_model::support::text::shortened;
 use std::collections::BTreeSet;
 
 pub struct Filter {
-    /// Any part of a topic's name.
+    /// Any part of a topic's name, or a short form of it.
     pub topic: Option<String>,
     pub difficulty: Option<Difficulty>,
     /// A list's whole name.
@@ -38,10 +38,6 @@ impl Filter {
         }
         Ok(())
     }
-}
-
-fn is_topic(name: &str, wanted: &str) -> bool {
-    name_key(name).contains(&name_key(wanted))
 }
 
 fn is_list(name: &str, wanted: &str) -> bool {

@@ -9,4 +9,4 @@ mod topics;
 pub use filter::Filter;
 pub use log::{History, NumberedSubmission, Submission, append, now};
 pub use progress::{Progress, Standing, Status};
-pub use topics::topic_rank;
+pub use topics::{is_topic, topic_rank};

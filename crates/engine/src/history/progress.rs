@@ -2,20 +2,19 @@
 
 use super::record::Record;
 use super::{History, NumberedSubmission, topic_rank};
-use crate::workspace::{Workspace, folder_key, solution_files};
+use crate::workspace::{Workspace, folder_key};
 use judge_model::problem::file::Difficulty;
 use judge_model::problem::{Heading, name_key};
 use judge_model::support::JudgeError;
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
 
 /// The most pressing comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
-    /// Submitted, and no file's latest submission was accepted
+    /// Submitted, and no file's latest submission was accepted; or its review failed
     Failed,
     /// Solved, and due for review
     Due,
@@ -99,7 +98,7 @@ impl Progress {
         for NumberedSubmission { submission, .. } in &history.submissions {
             records.entry(name_key(&submission.problem)).or_default().add(submission);
         }
-        let started = started_folders(workspace);
+        let started: HashSet<String> = workspace.own_solution_files().iter().map(|path| folder_key(path)).collect();
         let mut progress = Self::default();
         for entry in workspace.entries() {
             let key = name_key(&entry.id);
@@ -125,19 +124,4 @@ impl Progress {
         });
         open
     }
-}
-
-/// The `name_key` of each folder that holds a solution of the learner's own.
-fn started_folders(workspace: &Workspace) -> HashSet<String> {
-    let Some(root) = &workspace.root else { return HashSet::new() };
-    let mut started = HashSet::new();
-    for path in solution_files(&root.join("solutions")) {
-        // The checkout is a workspace too, and its own solutions start nothing.
-        let from_root = path.strip_prefix(root).ok().and_then(Path::to_str);
-        let is_shipped = from_root.is_some_and(|path| workspace.catalogue.shipped_file(path).is_some());
-        if !is_shipped {
-            started.insert(folder_key(&path));
-        }
-    }
-    started
 }

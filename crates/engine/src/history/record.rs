@@ -7,6 +7,8 @@ use std::collections::HashMap;
 /// The days from one success to the next review. The last interval repeats.
 const REVIEW_DAYS: [u64; 5] = [3, 7, 21, 60, 180];
 const SECONDS_A_DAY: u64 = 86_400;
+/// The files of one `submit` are recorded within this time.
+const ONE_SUBMIT_SECONDS: u64 = 5;
 
 /// A success is an accepted submission that solves the problem, or that comes when its review is due.
 #[derive(Default)]
@@ -18,27 +20,44 @@ pub struct Record {
     pub successes: usize,
     /// The successes since the problem was last failed.
     streak: usize,
-    /// Whether each file's latest submission was accepted.
-    accepted_by_file: HashMap<String, bool>,
+    latest_by_file: HashMap<String, Attempt>,
+    /// When an unchanged file last passed for the review. A failure of new work in the same `submit` overrules that.
+    reviewed_at: Option<u64>,
+    has_failed_review: bool,
+}
+
+#[derive(PartialEq)]
+struct Attempt {
+    source: blake3::Hash,
+    is_accepted: bool,
 }
 
 impl Record {
     /// Takes the submissions in the order in which they were made.
     pub fn add(&mut self, submission: &Submission) {
+        let Submission { time, solution, .. } = submission;
         let is_accepted = submission.verdict == Verdict::Accepted;
         self.submissions += 1;
-        self.submitted_at = Some(submission.time);
-        self.accepted_by_file.insert(submission.solution.clone(), is_accepted);
+        self.submitted_at = Some(*time);
+        let attempt = Attempt { source: blake3::hash(submission.source.as_bytes()), is_accepted };
+        // `submit PROBLEM` sends the older files again too, and they neither fail a review nor make up for one.
+        let is_new_work = self.latest_by_file.get(solution) != Some(&attempt);
+        self.latest_by_file.insert(solution.clone(), attempt);
 
-        let is_before_review = self.review_at.is_some_and(|due| submission.time < due);
-        if is_accepted && !is_before_review {
-            self.add_success(submission.time);
+        let is_due = self.review_at.is_some_and(|due| *time >= due);
+        let is_review =
+            is_due || self.reviewed_at.is_some_and(|passed| time.saturating_sub(passed) <= ONE_SUBMIT_SECONDS);
+        if is_new_work {
+            self.has_failed_review = !is_accepted && (is_review || self.has_failed_review);
         }
-        // A failed second approach does not undo a file that works.
-        let some_file_works = self.accepted_by_file.values().any(|accepted| *accepted);
-        if !some_file_works {
+        // Between reviews, a failed second approach does not undo a file that works.
+        let some_file_works = self.latest_by_file.values().any(|attempt| attempt.is_accepted);
+        if self.has_failed_review || !some_file_works {
             self.streak = 0;
             self.review_at = None;
+        } else if is_accepted && (is_due || self.review_at.is_none()) {
+            self.reviewed_at = (is_due && !is_new_work).then_some(*time);
+            self.add_success(*time);
         }
     }
 
@@ -87,6 +106,19 @@ mod tests {
         assert_eq!(submit(&mut record, 2, "mine.rs", Accepted), Some(3));
         assert_eq!(submit(&mut record, 50, "mine.rs", Accepted), Some(57));
         assert_eq!(record.successes, 2);
+    }
+
+    #[test]
+    fn a_failed_review_counts_whatever_older_files_pass_around_it() {
+        for files in [&["review.rs"][..], &["mine.rs", "review.rs"], &["review.rs", "mine.rs"]] {
+            let mut record = Record::default();
+            submit(&mut record, 0, "mine.rs", Accepted);
+            for &file in files {
+                submit(&mut record, 3, file, if file == "mine.rs" { Accepted } else { WrongAnswer });
+            }
+            assert_eq!(submit(&mut record, 4, "mine.rs", Accepted), None, "{files:?}");
+            assert_eq!(submit(&mut record, 5, "review.rs", Accepted), Some(8), "{files:?}");
+        }
     }
 
     #[test]

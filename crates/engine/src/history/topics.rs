@@ -1,4 +1,6 @@
-//! The order in which topics are best learned.
+//! The order in which topics are best learned, and what people call them.
+
+use judge_model::problem::name_key;
 
 /// Each topic builds on those before it. Other topics follow these.
 const TOPICS: [&str; 19] = [
@@ -25,4 +27,33 @@ const TOPICS: [&str; 19] = [
 
 pub fn topic_rank(topic: &str) -> usize {
     TOPICS.iter().position(|known| known.eq_ignore_ascii_case(topic)).unwrap_or(TOPICS.len())
+}
+
+/// What people type, and a part of the name that they mean. Both are `name_key`s.
+const SHORT_FORMS: [(&str, &str); 17] = [
+    ("dp", "dynamicprogramming"),
+    ("1ddp", "1ddynamic"),
+    ("2ddp", "2ddynamic"),
+    ("bfs", "graph"),
+    ("dfs", "graph"),
+    ("bst", "tree"),
+    ("binarytree", "tree"),
+    ("hashmap", "hashing"),
+    ("hashtable", "hashing"),
+    ("pq", "priorityqueue"),
+    ("ll", "linkedlist"),
+    ("matrix", "grid"),
+    ("matrices", "grid"),
+    ("bitwise", "bitmanipulation"),
+    ("bits", "bitmanipulation"),
+    ("maths", "math"),
+    ("2pointers", "twopointers"),
+];
+
+/// Whether `wanted` is part of a topic's name, in the singular or the plural, or is short for it.
+pub fn is_topic(topic: &str, wanted: &str) -> bool {
+    let (topic, wanted) = (name_key(topic), name_key(wanted));
+    let singular = wanted.strip_suffix('s').filter(|singular| singular.len() > 3).unwrap_or(&wanted);
+    let is_short_for_it = |(short, long): &(&str, &str)| [&wanted, singular].contains(short) && topic.contains(long);
+    topic.contains(singular) || SHORT_FORMS.iter().any(is_short_for_it)
 }

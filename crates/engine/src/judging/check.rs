@@ -6,6 +6,7 @@ use super::shipped::{declared_verdict, is_slow, known_mistakes, right_solutions,
 use super::{Judge, Outcome, Policy, Referee, StressPlan, Suite, Verdict};
 use crate::workspace::Solution;
 use anyhow::Result;
+use judge_model::driver::defined_rules;
 use judge_model::problem::{Case, Problem};
 use judge_model::support::text::{duration, shortened};
 use std::sync::Arc;
@@ -57,6 +58,7 @@ impl Judge {
             findings.extend(unreached(&problem.constraints, inputs).into_iter().map(Finding::Weakness));
             findings.extend(check_unanswered(&suite));
         }
+        findings.extend(check_rules_define_something(problem));
         findings.extend(check_variety(&self.referee(problem), &suite));
 
         let solutions = right_solutions(problem)?;
@@ -161,6 +163,17 @@ fn how_it_failed(outcome: &Outcome) -> String {
     }
     let compile_error = outcome.message.as_deref().unwrap_or_default();
     format!("{verdict}\n{compile_error}").trim_end().into()
+}
+
+fn check_rules_define_something(problem: &Problem) -> Option<Finding> {
+    let rules = problem.rules.as_ref()?;
+    if !defined_rules(&rules.text).is_empty() {
+        return None;
+    }
+    let path = &rules.path;
+    Some(Finding::Warning(format!(
+        "{path} is not used: it defines none of `validate`, `generate`, `check` and `explain`"
+    )))
 }
 
 /// Cases tell little if a solution that does nothing, or that always gives one answer, passes most of them.

@@ -49,6 +49,14 @@ impl Judge {
             outcome.notes.push(format!("Case {} is outside the problem's constraints: {violation}.", case.name));
         }
         if outcome.verdict == Verdict::WrongAnswer {
+            let is_reference = problem.reference_source().is_ok_and(|source| source.text == solution.source.text);
+            let is_written = case.generated.is_none();
+            if is_written && !is_reference && !referee.contradictions(std::slice::from_ref(case))?.is_empty() {
+                let name = &case.name;
+                outcome
+                    .notes
+                    .push(format!("The reference fails case {name} too, so its expected answer may be wrong."));
+            }
             outcome.notes.extend(unchanged_argument(outcome));
             outcome.notes.extend(lost_checker(problem, &self.tools.catalogue));
         }

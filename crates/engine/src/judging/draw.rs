@@ -6,10 +6,41 @@
 use super::Referee;
 use super::rules::Draft;
 use anyhow::{Result, anyhow, bail};
-use judge_model::inputs::{Scale, generate, kinds_of};
+use judge_model::inputs::{Scale, beyond_budget, generate, kinds_of};
 use judge_model::problem::Problem;
+use judge_model::support::{Exit, JudgeError};
 use judge_model::value::{Value, list_text};
 use judge_runtime::Random;
+
+/// Large inputs are costly, so drawing ends once this much has come out with not one of them legal.
+const MOST_WASTED_BYTES: usize = 200 << 20;
+
+/// The error of a draw that went as it should, and gave nothing legal. At some sizes nothing is.
+#[derive(Debug)]
+pub(super) struct NoLegalInput(String);
+
+impl std::fmt::Display for NoLegalInput {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+/// Refuses constraints whose smallest input is more than the generator can make.
+pub(super) fn ensure_can_generate(problem: &Problem) -> Result<()> {
+    match beyond_budget(&problem.constraints) {
+        Some(why) => bail!("{}: {why}", problem.path),
+        None => Ok(()),
+    }
+}
+
+/// For work that a problem can do without. Only the machine's failure is an error, because it must not be cached.
+pub(super) fn optional<T>(result: Result<T>) -> Result<Option<T>> {
+    match result.map_err(JudgeError::from) {
+        Ok(value) => Ok(Some(value)),
+        Err(error) if error.exit == Exit::MachineError => Err(error.into()),
+        Err(_) => Ok(None),
+    }
+}
 
 /// What kind and size of input to generate.
 #[derive(Clone, Copy)]
@@ -66,7 +97,9 @@ impl Candidate {
 impl Referee<'_> {
     /// A legal input for each request.
     pub(super) fn draw(&mut self, requests: &[InputRequest]) -> Result<Vec<String>> {
+        ensure_can_generate(self.problem)?;
         let mut inputs = vec![String::new(); requests.len()];
+        let mut wasted_bytes = 0;
         let mut pending: Vec<usize> = (0..requests.len()).collect();
         let mut attempt = 0;
         while !pending.is_empty() {
@@ -81,16 +114,20 @@ impl Referee<'_> {
                     None => inputs[index] = candidate.input,
                     Some(violation) => {
                         illegal.push(index);
+                        wasted_bytes += candidate.input.len();
                         last_violation = violation;
                     }
                 }
             }
-            if let Some(&index) = illegal.iter().find(|&&index| attempt >= requests[index].last_attempt()) {
+            let is_hopeless = illegal.len() == requests.len() && wasted_bytes > MOST_WASTED_BYTES;
+            if let Some(&index) =
+                illegal.iter().find(|&&index| is_hopeless || attempt >= requests[index].last_attempt())
+            {
                 let scale = if requests[index].scale == Scale::Largest { "largest" } else { "small or medium" };
-                bail!(
+                bail!(NoLegalInput(format!(
                     "{}: no legal input of {scale} size came out; make `generate` in its rules file see to this: {last_violation}",
                     self.problem.path
-                );
+                )));
             }
             pending = illegal;
             attempt += 1;

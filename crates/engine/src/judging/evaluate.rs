@@ -1,16 +1,18 @@
 //! Takes one solution through a suite.
 
 use super::runner::Runner;
+use super::wrong_type::Habit;
 use super::{CaseOutcome, Judge, Outcome, Policy, Referee, Suite, Verdict};
 use crate::language::CompileError;
-use crate::process::Program;
+use crate::process::{Program, STACK_OVERFLOW};
 use crate::workspace::Solution;
 use anyhow::Result;
 use judge_model::problem::Case;
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-/// A flood of output can take as long as a timeout, so floods count as timeouts after this many.
-const FREE_FLOODS: usize = 2;
+/// Filling the output, the memory or the stack can take as long as a timeout, and counts as one after this many.
+const FREE_OVERFLOWS: usize = 2;
 
 impl Judge {
     /// A failed solution is an `Outcome`; an error is the problem's fault, or the machine's.
@@ -32,8 +34,25 @@ impl Judge {
         };
         let mut runner = self.runner(solution, &program, self.budget(&solution.problem));
         let cases = self.referee(&solution.problem).run_cases(&mut runner, &suite.cases, policy)?;
-        Ok(Outcome { reference: suite.reference, ..Outcome::new(solution, cases) })
+        let mut outcome = Outcome { reference: suite.reference, ..Outcome::new(solution, cases) };
+        self.confirm_failure(solution, &outcome)?;
+        outcome.notes.extend(differences_from_leetcode(solution, &outcome));
+        Ok(outcome)
     }
+}
+
+/// Notes on what is accepted although LeetCode would refuse it, or although it has the wrong type.
+fn differences_from_leetcode(solution: &Solution, outcome: &Outcome) -> Vec<String> {
+    let problem = &solution.problem;
+    let mut notes = Vec::new();
+    if problem.number.is_some() {
+        for departure in solution.language.departures(&problem.signature, &solution.source.text) {
+            notes.push(format!("LeetCode would refuse this file, because {departure}."));
+        }
+    }
+    let habits: BTreeSet<Habit> = outcome.cases.iter().filter_map(|case| case.habit).collect();
+    notes.extend(habits.into_iter().map(Habit::note));
+    notes
 }
 
 impl Referee<'_> {
@@ -60,13 +79,13 @@ impl Referee<'_> {
                 let first = stream[0];
                 if cases[first].is_sweep() {
                     outcomes[first] = self.run_sweep(runner, &cases[first])?;
-                    tally.add(outcomes[first].verdict);
+                    tally.add(&outcomes[first]);
                 } else {
                     let inputs: Vec<&str> = stream.iter().map(|&index| &*cases[index].input).collect();
                     runner.run(&inputs, |position, reply| {
                         let index = stream[position];
                         outcomes[index] = self.verdict_on(&cases[index], reply, &path)?;
-                        tally.add(outcomes[index].verdict);
+                        tally.add(&outcomes[index]);
                         Ok(if tally.ends_the_run(policy) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
                     })?;
                 }
@@ -94,15 +113,17 @@ fn batches(cases: &[Case], policy: Policy) -> Vec<Vec<usize>> {
 struct Tally {
     failures: usize,
     timeouts: usize,
-    floods: usize,
+    overflows: usize,
 }
 
 impl Tally {
-    fn add(&mut self, verdict: Verdict) {
-        match verdict {
-            Verdict::Accepted => return,
+    fn add(&mut self, case: &CaseOutcome) {
+        let filled_stack = case.message.as_deref().is_some_and(|message| message.contains(STACK_OVERFLOW));
+        match case.verdict {
+            Verdict::Accepted | Verdict::Unchecked => return,
             Verdict::TimeLimit => self.timeouts += 1,
-            Verdict::OutputLimit => self.floods += 1,
+            Verdict::OutputLimit | Verdict::MemoryLimit => self.overflows += 1,
+            Verdict::RuntimeError if filled_stack => self.overflows += 1,
             _ => {}
         }
         self.failures += 1;
@@ -112,20 +133,20 @@ impl Tally {
         if policy.fail_fast && self.failures > 0 {
             return true;
         }
-        self.timeouts >= policy.timeouts || self.floods.saturating_sub(FREE_FLOODS) >= policy.timeouts
+        self.timeouts >= policy.timeouts || self.overflows.saturating_sub(FREE_OVERFLOWS) >= policy.timeouts
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Verdict::{Accepted, OutputLimit, TimeLimit, WrongAnswer};
+    use super::Verdict::{Accepted, MemoryLimit, OutputLimit, TimeLimit, WrongAnswer};
     use super::*;
 
     /// The index of the verdict after which the remaining cases are skipped.
     fn stops_at(policy: Policy, verdicts: &[Verdict]) -> Option<usize> {
         let mut tally = Tally::default();
         verdicts.iter().position(|&verdict| {
-            tally.add(verdict);
+            tally.add(&CaseOutcome { verdict, ..CaseOutcome::skipped(&Case::unanswered("case", "[]")) });
             tally.ends_the_run(policy)
         })
     }
@@ -136,6 +157,7 @@ mod tests {
         assert_eq!(stops_at(usual, &[WrongAnswer, Accepted, WrongAnswer]), None);
         assert_eq!(stops_at(usual, &[WrongAnswer, TimeLimit, Accepted]), Some(1));
         assert_eq!(stops_at(usual, &[OutputLimit; 5]), Some(2));
+        assert_eq!(stops_at(usual, &[MemoryLimit, Accepted, OutputLimit, MemoryLimit]), Some(3));
         assert_eq!(stops_at(Policy { timeouts: 2, ..usual }, &[TimeLimit, Accepted, TimeLimit]), Some(2));
         assert_eq!(stops_at(Policy::UNTIL_FAILURE, &[Accepted, WrongAnswer, Accepted]), Some(1));
     }

@@ -1,9 +1,9 @@
 //! The inputs that `profile.rs` measures on: every kind at each size, from tiny to the largest legal.
 
 use super::Referee;
-use super::draw::InputRequest;
+use super::draw::{InputRequest, NoLegalInput};
 use anyhow::Result;
-use judge_model::inputs::{Scale, goal_n, kinds_of};
+use judge_model::inputs::{Scale, goal_n, kinds_of, least_elements};
 use judge_model::problem::{Group, Problem};
 
 /// Larger inputs cost much and show nothing new.
@@ -41,7 +41,10 @@ impl Referee<'_> {
         let mut sizes_without_growth = 0;
         for size in sizes(problem, reach) {
             // Some sizes have no legal input; an odd length of brackets, say.
-            let Ok(inputs) = self.draw(&requests(&kinds, size)) else { continue };
+            let inputs = match self.draw(&requests(&kinds, size)) {
+                Err(error) if error.is::<NoLegalInput>() => continue,
+                drawn => drawn?,
+            };
             let group: SizeGroup = inputs.into_iter().filter_map(|text| with_size(problem, text)).collect();
             let n = group.iter().map(|input| input.n).fold(0.0, f64::max);
             if n > greatest_n {
@@ -57,7 +60,7 @@ impl Referee<'_> {
             }
         }
         if groups.is_empty() {
-            // Errors were passed over above, so this brings out the reason.
+            // This brings out the reason.
             self.draw(&[InputRequest { kind: kinds[0], scale: Scale::Exactly(8), seed: 0 }])?;
         }
         Ok(groups)
@@ -76,6 +79,11 @@ fn sizes(problem: &Problem, reach: Reach) -> Vec<usize> {
     while size <= largest {
         sizes.push(size);
         size += if size < 1024 { (size * 2 / 5).max(1) } else { size };
+    }
+    // Where every input is large, each of the smaller sizes would cost as much and give the same.
+    let least = least_elements(&problem.constraints);
+    if least > LARGEST_AT_A_GLANCE {
+        sizes.retain(|&size| 2 * size >= least);
     }
     sizes
 }

@@ -4,6 +4,8 @@
 //! the result is an `Outcome`. Stress, profile, check and mutate are built from the same parts.
 
 mod check;
+mod contradiction;
+mod cycle;
 mod diagnosis;
 mod draw;
 mod evaluate;
@@ -19,6 +21,7 @@ pub mod mismatch;
 mod mismatch_tests;
 mod mutate;
 mod outcome;
+mod probe;
 mod profile;
 mod referee;
 mod round_trip;
@@ -33,6 +36,7 @@ mod suite_pool;
 mod sweeping;
 #[cfg(test)]
 mod test_problems;
+mod wrong_type;
 
 pub use check::{Depth, Finding, Soundness};
 pub use growth::{Curve, Profile};
@@ -56,7 +60,7 @@ pub struct Judge {
 /// How one solution is taken through a suite.
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
-    /// The remaining cases are skipped after this many timeouts.
+    /// The remaining cases are skipped after this many timeouts. Other costly failures count as timeouts after a few.
     pub timeouts: usize,
     /// The remaining cases are skipped after any failure.
     pub fail_fast: bool,

@@ -1,6 +1,7 @@
 //! What judging yields. Reporters read these types and nothing else of judging.
 
 use super::Profile;
+use super::wrong_type::Habit;
 use crate::language::CompileError;
 use crate::process::Figures;
 use crate::workspace::Solution;
@@ -23,9 +24,19 @@ pub enum Verdict {
     Skipped,
     /// Of a required solution only.
     Missing,
+    /// It gave an answer of the right type to an input whose right answer nobody knows.
+    Unchecked,
 }
 
 impl Verdict {
+    pub fn is_rejection(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Skipped | Self::Unchecked)
+    }
+
+    pub(super) fn has_answer(self) -> bool {
+        matches!(self, Self::Accepted | Self::WrongAnswer | Self::Unchecked)
+    }
+
     /// Unlike a broken limit, these are quick to see again, and may show on a small input.
     pub(super) fn is_wrong_or_crashed(self) -> bool {
         matches!(self, Self::WrongAnswer | Self::RuntimeError)
@@ -38,7 +49,7 @@ impl std::fmt::Display for Verdict {
     }
 }
 
-/// The time of a call, and its peak extra heap.
+/// The time of a call, and its peak extra heap. For an interpreter the memory is that of its whole process.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Usage {
     pub time: Duration,
@@ -100,8 +111,10 @@ pub struct CaseOutcome {
     pub line: Option<u32>,
     /// Present unless it passed or was skipped.
     pub failure: Option<Failure>,
-    /// The input and the answer, as canonical text, of a visible case that passed.
+    /// The input and the answer, as canonical text, of a visible case that passed or is unchecked.
     pub answered: Option<[Arc<str>; 2]>,
+    /// How its answer departs from its type, in a way that LeetCode lets pass.
+    pub habit: Option<Habit>,
 }
 
 /// Values are canonical text, which the problem's `Signature` parses.
@@ -145,6 +158,7 @@ impl CaseOutcome {
             line: None,
             failure: None,
             answered: None,
+            habit: None,
         }
     }
 
@@ -156,7 +170,7 @@ impl CaseOutcome {
 impl Outcome {
     /// Its verdict is that of the first case that failed.
     pub fn new(solution: &Solution, cases: Vec<CaseOutcome>) -> Self {
-        let first_failure = cases.iter().find(|case| case.failure.is_some());
+        let first_failure = cases.iter().find(|case| case.failure.is_some() || case.verdict == Verdict::Unchecked);
         Self {
             problem: solution.problem.clone(),
             solution: solution.source.path.clone(),

@@ -1,13 +1,13 @@
 //! Knows a problem's truth: which inputs are legal, and what the reference answers. `ruling.rs` adds whether a reply
 //! is right, and `draw.rs` the making of legal inputs. Its workers tie a referee to one thread.
 
-use super::mismatch::read_answer;
 use super::rules::Rules;
 use super::runner::Runner;
+use super::wrong_type::read_reply;
 use super::{Judge, Usage};
 use crate::process::Ending;
 use crate::workspace::Solution;
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use judge_model::problem::{Case, Problem};
 use judge_model::support::text::shortened;
 use judge_model::value::items_text;
@@ -51,7 +51,7 @@ impl Referee<'_> {
         Ok(self.reference.insert(runner))
     }
 
-    fn build_reference(&self) -> Result<Runner> {
+    pub(super) fn build_reference(&self) -> Result<Runner> {
         let solution = Solution::reference(self.problem)?;
         match self.judge.program(&solution)? {
             Ok(program) => Ok(self.judge.runner(&solution, &program, self.judge.generous_budget(self.problem))),
@@ -63,15 +63,22 @@ impl Referee<'_> {
     pub fn answers(&mut self, inputs: &[&str]) -> Result<Vec<(Arc<str>, Usage)>> {
         let problem = self.problem;
         let mut answers = Vec::with_capacity(inputs.len());
-        self.reference()?.run(inputs, |index, reply| {
+        let judge = self.judge;
+        let reference = self.reference()?;
+        let language = reference.language;
+        reference.run(inputs, |index, reply| {
             let input = inputs[index];
-            let answer = expected_answer(problem, input, &reply.ending).map_err(|why| {
-                anyhow!(
-                    "the reference of {} failed, which is the problem's fault; mend it, or the input\n{why}\non {}",
-                    problem.id,
-                    shortened(input, 300)
-                )
-            })?;
+            let answer = match expected_answer(problem, input, &reply.ending) {
+                Ok(answer) => answer,
+                Err(why) => {
+                    judge.prove_workers_run(language, judge.generous_budget(problem))?;
+                    bail!(
+                        "the reference of {} failed, which is the problem's fault; mend it, or the input\n{why}\non {}",
+                        problem.id,
+                        shortened(input, 300)
+                    );
+                }
+            };
             answers.push((answer.into(), Usage::of(reply.figures)));
             Ok(ControlFlow::Continue(()))
         })?;
@@ -109,10 +116,11 @@ impl Referee<'_> {
 pub(super) fn expected_answer(problem: &Problem, input: &str, ending: &Ending) -> Result<String, String> {
     let Ending::Answer(text) = ending else { return Err(ending.failure_message().into()) };
     let is_single_value = problem.signature.function().is_some_and(|function| !function.replies_with_pair());
-    if is_single_value {
-        return problem.signature.canonical_answer(input, text).map_err(|fault| fault.to_string());
+    if is_single_value && let Ok(answer) = problem.signature.canonical_answer(input, text) {
+        return Ok(answer);
     }
-    let answer = read_answer(problem, input, text).map_err(|fault| fault.to_string())?;
+    let reference = problem.reference.as_deref().unwrap_or_default();
+    let (answer, _) = read_reply(problem, input, text, reference).map_err(|wrong| wrong.message)?;
     match answer.bad_prefix {
         Some(why) => Err(why),
         None => Ok(answer.value.to_string()),

@@ -1,5 +1,7 @@
 //! Problems whose solution encodes a value and decodes it again. Each half is sent as a design case of two calls.
 
+use super::wrong_type::describe_wrong_type;
+use crate::language::{Language, Typing};
 use crate::process::{Ending, Figures, Reply, Worker};
 use anyhow::Result;
 use judge_model::problem::{Method, Signature};
@@ -9,13 +11,14 @@ pub struct RoundTrip<'a> {
     class: &'a str,
     encode: &'a Method,
     decode: &'a Method,
+    typing: &'static Typing,
 }
 
 impl<'a> RoundTrip<'a> {
     /// None for any other problem.
-    pub fn of(signature: &'a Signature) -> Option<Self> {
+    pub fn of(signature: &'a Signature, language: &dyn Language) -> Option<Self> {
         let (encode, decode) = signature.round_trip()?;
-        Some(Self { class: signature.entry(), encode, decode })
+        Some(Self { class: signature.entry(), encode, decode, typing: language.typing() })
     }
 
     /// One reply for both halves, whose answer is the decoded value.
@@ -24,8 +27,12 @@ impl<'a> RoundTrip<'a> {
         let Ending::Answer(text) = &first.ending else { return Ok(first) };
         // A worker trusts its requests to be canonical, and a reply need not be.
         let mut encoded = String::new();
-        if let Err(fault) = normalise(text, &self.encode.returns, false, &mut encoded) {
-            let message = format!("{} returned the wrong type: {fault}", self.encode.name);
+        if self.typing.empty_values.contains(&text.as_str()) {
+            // LeetCode hands on whatever it gets, and many an encoder gives nothing for an empty tree.
+            encoded += text;
+        } else if normalise(text, &self.encode.returns, false, &mut encoded).is_err() {
+            let how = describe_wrong_type(text, &self.encode.returns, &Typing { is_dynamic: false, ..*self.typing });
+            let message = format!("{}: {}", self.encode.name, how.unwrap_or("it returned the wrong type".into()));
             return Ok(Reply { ending: Ending::Crash { message, call: None }, ..first });
         }
         let second = self.call(decoder, self.decode, &encoded)?;

@@ -5,7 +5,7 @@
 
 use super::Judge;
 use super::runner::run_file;
-use crate::language::{Built, build_rules};
+use crate::language::{Built, RUST, build_rules};
 use crate::process::{Ending, Worker};
 use anyhow::{Result, bail, ensure};
 use judge_model::driver::defined_rules;
@@ -78,6 +78,7 @@ impl<'a> Rules<'a> {
         let program = match build_rules(&self.judge.tools, &self.problem.signature, source)? {
             Built::Ready(program) => program,
             Built::Failed(error) => {
+                self.judge.confirm_compile_error(&RUST, &error)?;
                 bail!("the rules of {} do not compile; mend {}\n{}", self.problem.id, source.path, error.message)
             }
             Built::Unsupported => bail!("{} cannot be built", source.path),
@@ -114,6 +115,7 @@ impl<'a> Rules<'a> {
     }
 
     fn ask(&mut self, requests: &[String]) -> Result<Vec<String>> {
+        let (judge, budget) = (self.judge, self.judge.generous_budget(self.problem));
         let (worker, source) = self.worker()?;
         let requests: Vec<&str> = requests.iter().map(String::as_str).collect();
         let mut replies = Vec::new();
@@ -122,12 +124,15 @@ impl<'a> Rules<'a> {
                 replies.push(text);
                 Ok(ControlFlow::Continue(()))
             }
-            failure => bail!(
-                "{} failed, which is the problem's fault and no solution's; mend it\n{}\non {}",
-                source.path,
-                failure.failure_message(),
-                shortened(requests[index], 300)
-            ),
+            failure => {
+                judge.prove_workers_run(&RUST, budget)?;
+                bail!(
+                    "{} failed, which is the problem's fault and no solution's; mend it\n{}\non {}",
+                    source.path,
+                    failure.failure_message(),
+                    shortened(requests[index], 300)
+                )
+            }
         })?;
         Ok(replies)
     }

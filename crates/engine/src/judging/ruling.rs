@@ -3,13 +3,13 @@
 //! Text equal to an expected answer is accepted unparsed. Otherwise the rules file's checker decides if there is one,
 //! and `mismatch.rs` if not.
 
-use super::mismatch::{Answer, Mismatch, mismatch, name_call, read_answer};
+use super::mismatch::{Answer, Mismatch, mismatch, name_call};
 use super::runner::line_in;
+use super::wrong_type::{WrongType, read_reply};
 use super::{CaseOutcome, Failure, Referee, Usage, Verdict};
 use crate::process::{Ending, Reply};
 use anyhow::{Result, bail};
 use judge_model::problem::Case;
-use judge_model::support::text::shortened;
 use judge_model::value::Value;
 use std::sync::Arc;
 
@@ -20,13 +20,7 @@ impl Referee<'_> {
             CaseOutcome { usage: Usage::of(reply.figures), output: reply.prints, ..CaseOutcome::skipped(case) };
         let mut failure = Failure::of(case);
         match reply.ending {
-            Ending::Answer(text) => match self.fault_in_text(case, &text, &mut failure)? {
-                Some(message) => Ok(outcome.failed(Verdict::WrongAnswer, message, failure)),
-                None => {
-                    let answered = input_and_answer(case, failure.actual.as_deref().unwrap_or(&text));
-                    Ok(CaseOutcome { verdict: Verdict::Accepted, answered, ..outcome })
-                }
-            },
+            Ending::Answer(text) => self.verdict_on_answer(case, &text, path, outcome),
             Ending::Crash { mut message, call } => {
                 let line = line_in(&message, path);
                 if self.problem.constraints.is_design
@@ -58,25 +52,43 @@ impl Referee<'_> {
         self.rules.defines("check")
     }
 
-    /// What is wrong with a worker's answer, if anything. The details go into `failure`.
-    fn fault_in_text(&mut self, case: &Case, text: &str, failure: &mut Failure) -> Result<Option<String>> {
-        if !self.has_checker() {
+    /// Completes an `outcome` that has the figures and prints of the reply.
+    fn verdict_on_answer(&mut self, case: &Case, text: &str, path: &str, outcome: CaseOutcome) -> Result<CaseOutcome> {
+        let mut failure = Failure::of(case);
+        if !self.has_checker() && !case.expected.is_empty() {
             // A pair holds more than the answer, so equal text would be a coincidence.
             let is_pair = self.problem.signature.function().is_some_and(|function| function.replies_with_pair());
             if !is_pair && case.expected.iter().any(|expected| **expected == *text) {
-                return Ok(None);
+                return Ok(CaseOutcome {
+                    verdict: Verdict::Accepted,
+                    answered: input_and_answer(case, text),
+                    ..outcome
+                });
             }
             if text.len() > longest_plausible_answer(case) {
-                return Ok(Some(format!("the answer is {} bytes long, far longer than the right one", text.len())));
+                let message = format!("the answer is {} bytes long, far longer than the right one", text.len());
+                return Ok(outcome.failed(Verdict::WrongAnswer, message, failure));
             }
         }
-        match read_answer(self.problem, &case.input, text) {
-            Ok(answer) => self.fault_in_answer(case, answer, failure),
-            Err(fault) => Ok(Some(format!("the answer {} is not of the right type: {fault}", shortened(text, 60)))),
+        let (answer, habit) = match read_reply(self.problem, &case.input, text, path) {
+            Ok(read) => read,
+            Err(WrongType { message, call }) => {
+                return Ok(outcome.failed(Verdict::WrongAnswer, message, Failure { call, ..failure }));
+            }
+        };
+        let outcome = CaseOutcome { habit, ..outcome };
+        if case.expected.is_empty() && answer.bad_prefix.is_none() {
+            let answered = input_and_answer(case, &answer.value.to_string());
+            return Ok(CaseOutcome { verdict: Verdict::Unchecked, answered, ..outcome });
         }
+        if let Some(message) = self.fault_in_answer(case, answer, &mut failure)? {
+            return Ok(outcome.failed(Verdict::WrongAnswer, message, failure));
+        }
+        let answered = input_and_answer(case, failure.actual.as_deref().unwrap_or(text));
+        Ok(CaseOutcome { verdict: Verdict::Accepted, answered, ..outcome })
     }
 
-    /// The same, once the answer is parsed. It is right if it matches any expected answer.
+    /// What is wrong with an answer, if it matches no expected one. The details go into `failure`.
     fn fault_in_answer(&mut self, case: &Case, answer: Answer, failure: &mut Failure) -> Result<Option<String>> {
         let actual_text = failure.actual.insert(answer.value.to_string());
         failure.returned = answer.returned;

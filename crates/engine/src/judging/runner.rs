@@ -2,7 +2,7 @@
 
 use super::Judge;
 use super::round_trip::RoundTrip;
-use crate::language::{Built, CompileError, Mode};
+use crate::language::{Built, CompileError, Language, Mode};
 use crate::process::{Budget, Ending, Program, Reply, Worker};
 use crate::workspace::Solution;
 use anyhow::Result;
@@ -16,6 +16,7 @@ pub struct Runner {
     /// The user's file.
     pub path: String,
     pub source: String,
+    pub language: &'static dyn Language,
     worker: Worker,
     /// Runs the second half of a round trip, so that a static cannot carry the value across.
     decoder: Worker,
@@ -34,7 +35,11 @@ impl Judge {
     }
 
     pub fn build(&self, solution: &Solution, mode: Mode) -> Result<Built> {
-        solution.language.build(&self.tools, &solution.problem.signature, &solution.source, mode)
+        let built = solution.language.build(&self.tools, &solution.problem.signature, &solution.source, mode)?;
+        if let Built::Failed(error) = &built {
+            self.confirm_compile_error(solution.language, error)?;
+        }
+        Ok(built)
     }
 
     /// The build that decides verdicts.
@@ -54,7 +59,7 @@ impl Judge {
         let worker = self.worker(program.clone(), budget);
         let decoder = self.worker(program.clone(), budget);
         let Source { path, text } = solution.source.clone();
-        Runner { problem: solution.problem.clone(), path, source: text, worker, decoder }
+        Runner { problem: solution.problem.clone(), path, source: text, language: solution.language, worker, decoder }
     }
 }
 
@@ -70,7 +75,7 @@ impl Runner {
     }
 
     pub fn ask(&mut self, input: &str) -> Result<Reply> {
-        let mut reply = match RoundTrip::of(&self.problem.signature) {
+        let mut reply = match RoundTrip::of(&self.problem.signature, self.language) {
             Some(round_trip) => round_trip.ask(&mut self.worker, &mut self.decoder, input)?,
             None => self.worker.ask(input)?,
         };

@@ -8,14 +8,14 @@ use crate::concurrency::in_order;
 use crate::process::{Budget, Program};
 use crate::workspace::Solution;
 use anyhow::Result;
-use judge_model::inputs::{Scale, kinds_of};
+use judge_model::inputs::{MOST_ELEMENTS, Scale, kinds_of, least_elements};
 use judge_model::problem::Case;
 use judge_runtime::Random;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-/// Inputs are drawn and sent this many at a time.
+/// Inputs are drawn and sent this many at a time, unless even the smallest are large.
 const BATCH: u64 = 250;
 
 #[derive(Clone, Copy)]
@@ -81,7 +81,8 @@ impl Judge {
     ) -> Result<Stressed> {
         let new_runner = || self.runner(solution, program, budget);
         let new_referee = || self.referee(&solution.problem);
-        let search = Search::new(plan, progress);
+        let batch = (MOST_ELEMENTS / least_elements(&solution.problem.constraints).max(1)) as u64;
+        let search = Search::new(plan, batch.clamp(1, BATCH), progress);
         let one_for_each_job = vec![(); plan.jobs];
         let mut results = Vec::new();
         let job = |_| search.take_part(&mut new_runner(), &mut new_referee());
@@ -98,6 +99,9 @@ impl Judge {
         let failed = CaseOutcome { name: format!("stress-{}-{tried}", plan.seed), ..case };
         let shrunk = shrink(&mut new_runner(), &mut new_referee(), failed)?;
         let mut outcome = Outcome::new(solution, vec![shrunk.case]);
+        if index == 0 {
+            self.confirm_failure(solution, &outcome)?;
+        }
         outcome.notes.extend(shrunk.note);
         Ok(Stressed { outcome, tried })
     }
@@ -115,15 +119,16 @@ struct Search<'a> {
     plan: StressPlan,
     progress: &'a (dyn Fn(u64) + Sync),
     start: Instant,
+    batch: u64,
     next_index: AtomicU64,
     passed: AtomicU64,
     stopped: AtomicBool,
 }
 
 impl<'a> Search<'a> {
-    fn new(plan: StressPlan, progress: &'a (dyn Fn(u64) + Sync)) -> Self {
+    fn new(plan: StressPlan, batch: u64, progress: &'a (dyn Fn(u64) + Sync)) -> Self {
         let start = Instant::now();
-        Self { plan, progress, start, next_index: 0.into(), passed: 0.into(), stopped: false.into() }
+        Self { plan, progress, start, batch, next_index: 0.into(), passed: 0.into(), stopped: false.into() }
     }
 
     /// Tries batches until there are no more. A failure or an error ends the search for every job.
@@ -147,13 +152,13 @@ impl<'a> Search<'a> {
         if self.stopped.load(Relaxed) {
             return None;
         }
-        let first = self.next_index.fetch_add(BATCH, Relaxed);
+        let first = self.next_index.fetch_add(self.batch, Relaxed);
         // However short the time, something is tried.
         let out_of_time = first > 0 && self.start.elapsed() > self.plan.time;
         if first >= self.plan.count || out_of_time {
             return None;
         }
-        Some(first..self.plan.count.min(first + BATCH))
+        Some(first..self.plan.count.min(first + self.batch))
     }
 
     fn try_batch(&self, runner: &mut Runner, referee: &mut Referee, batch: Range<u64>) -> Result<Option<Found>> {

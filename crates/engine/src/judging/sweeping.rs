@@ -16,12 +16,12 @@ const LEAST_IN_ALL: Duration = Duration::from_secs(60);
 impl Referee<'_> {
     /// The outcome is that of the first input to fail. Its usage is the worst of any.
     pub(super) fn run_sweep(&mut self, runner: &mut Runner, sweep: &Case) -> Result<CaseOutcome> {
-        let start = Instant::now();
+        let mut spent = Duration::ZERO;
         let mut outcome = CaseOutcome { verdict: Verdict::Accepted, ..CaseOutcome::skipped(sweep) };
-        self.run_members(runner, &sweep.members, start, &mut outcome)?;
+        self.run_members(runner, &sweep.members, &mut spent, &mut outcome)?;
         if outcome.verdict == Verdict::Accepted {
             let with_markers = self.cases_with_markers(&runner.source, sweep)?;
-            self.run_members(runner, &with_markers, start, &mut outcome)?;
+            self.run_members(runner, &with_markers, &mut spent, &mut outcome)?;
         }
         Ok(outcome)
     }
@@ -30,19 +30,25 @@ impl Referee<'_> {
         &mut self,
         runner: &mut Runner,
         members: &[Case],
-        start: Instant,
+        spent: &mut Duration,
         outcome: &mut CaseOutcome,
     ) -> Result<()> {
         let path = runner.path.clone();
         let allowance = (runner.time_limit() * LIMITS_IN_ALL).max(LEAST_IN_ALL);
         let inputs: Vec<&str> = members.iter().map(|member| &*member.input).collect();
+        // An input that seems to take longer has waited for a judge that was stopped.
+        let longest_input = runner.time_limit() * 2 + Duration::from_secs(1);
+        let mut last_reply = Instant::now();
         runner.run(&inputs, |index, reply| {
+            let since_last = std::mem::replace(&mut last_reply, Instant::now()).elapsed();
+            *spent += since_last.min(longest_input);
             let mut member = self.verdict_on(&members[index], reply, &path)?;
-            if member.failure.is_none() && start.elapsed() > allowance {
+            if member.failure.is_none() && *spent > allowance {
                 let message = format!("over the limit of {} for all of the sweep's small inputs", duration(allowance));
                 member = member.failed(Verdict::TimeLimit, message, Failure::of(&members[index]));
             }
             outcome.usage = Usage::worst([outcome.usage, member.usage]);
+            outcome.habit = outcome.habit.or(member.habit);
             let CaseOutcome { verdict, output, message, line, failure: Some(failure), .. } = member else {
                 return Ok(ControlFlow::Continue(()));
             };

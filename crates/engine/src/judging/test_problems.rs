@@ -10,9 +10,10 @@ pub fn load_json(mut file: Value) -> Problem {
     load(&document, &[], Origin::nowhere()).unwrap()
 }
 
-/// A function of one parameter, `x`. `file` holds the problem file's other keys.
+/// A function of one parameter, `x`. A grid that it returns is a board. `file` holds the problem file's other keys.
 pub fn with_function(takes: &str, returns: &str, mut file: Value) -> Problem {
     file["id"] = json!("test");
     file["function"] = json!({"name": "solve", "params": [{"name": "x", "type": takes}], "returns": returns});
+    file["function"]["returns_board"] = json!(returns == "integer[][]");
     load_json(file)
 }

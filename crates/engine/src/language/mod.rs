@@ -6,8 +6,10 @@ mod cpp;
 mod javascript;
 mod python;
 mod rust;
+mod typing;
 
 pub use rust::{LINKED_WORKER_FLAG, RUST, build_rules};
+pub use typing::Typing;
 
 use crate::cache::Cache;
 use crate::concurrency::Cancel;
@@ -78,12 +80,14 @@ pub struct CompileError {
     /// It names the user's file, and shows none of the driver.
     pub message: String,
     pub line: Option<u32>,
+    /// The compiler found no fault in the file. It crashed or met a limit, which a broken machine may cause too.
+    pub may_be_machines: bool,
 }
 
 impl CompileError {
     /// The compiler was stopped at a limit, which `reason` names.
     fn over_limit(source: &Source, reason: &str) -> Self {
-        Self { message: format!("{}: {reason}", source.path), line: None }
+        Self { message: format!("{}: {reason}", source.path), line: None, may_be_machines: true }
     }
 }
 
@@ -108,6 +112,11 @@ pub trait Language: Sync {
     /// As `--lang` takes it.
     fn name(&self) -> &'static str;
 
+    /// What else people call it, besides its extensions.
+    fn nicknames(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// Without the dot. New files get the first.
     fn extensions(&self) -> &'static [&'static str];
 
@@ -117,14 +126,32 @@ pub trait Language: Sync {
     /// LeetCode's empty solution. It builds, and fails its cases.
     fn starter(&self, signature: &Signature) -> String;
 
-    /// A right solution to `integer answer(integer n)`, which returns n + 1. Judging it proves the toolchain.
-    fn probe(&self) -> &'static str;
+    /// A solution to `integer answer(integer n)` that returns n + `addend`. Judging it proves the toolchain.
+    fn probe(&self, addend: i32) -> String;
+
+    /// Clauses that say why LeetCode would refuse a file that the judge takes.
+    fn departures(&self, signature: &Signature, text: &str) -> Vec<String>;
 
     /// A missing or broken toolchain is a machine error, and never a failed build.
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built>;
 
     /// The toolchain's version and place, in one line.
     fn toolchain(&self, tools: &Tools) -> Result<String>;
+
+    /// Only a language whose compiler does not check an answer's type needs to implement this.
+    fn typing(&self) -> &'static Typing {
+        &Typing::STATIC
+    }
+
+    /// Those of LeetCode's libraries that a solution would not find.
+    fn missing_libraries(&self, _tools: &Tools) -> Result<Vec<&'static str>> {
+        Ok(Vec::new())
+    }
+
+    /// Puts LeetCode's libraries in the judge's cache. It may need a network.
+    fn install_libraries(&self, _tools: &Tools) -> Result<()> {
+        Ok(())
+    }
 
     /// Only an interpreted language that has `Mode::Counting` needs to implement this.
     fn counting(&self) -> Counting {

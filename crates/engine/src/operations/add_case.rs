@@ -41,7 +41,7 @@ impl Operation<'_> {
     fn checked_answer(&self, problem: &Arc<Problem>, referee: &mut Referee, input: &str, text: &str) -> Result<String> {
         let given = pasted_answer(&problem.signature, input, text).context("cannot read the expected answer")?;
         // Where nothing else knows the answer, a checker can still refuse this one.
-        let expected = if knows_answers(problem) { reference_answer(problem, referee, input)? } else { given.clone() };
+        let expected = if problem.knows_answers() { reference_answer(problem, referee, input)? } else { given.clone() };
         let case = Case { expected: vec![expected.into()], ..Case::unanswered(NEW_CASE, input) };
         let outcome = referee.appraise(&case, &given)?;
         let Some(failure) = &outcome.failure else { return Ok(given) };
@@ -60,13 +60,8 @@ impl Operation<'_> {
 /// What messages call a case that has no name yet.
 const NEW_CASE: &str = "the new case";
 
-/// The answer to a round trip is its input.
-fn knows_answers(problem: &Problem) -> bool {
-    problem.reference.is_some() || problem.signature.round_trip().is_some()
-}
-
 fn reference_answer(problem: &Problem, referee: &mut Referee, input: &str) -> Result<String> {
-    if !knows_answers(problem) {
+    if !problem.knows_answers() {
         bail!("{} names no reference to supply the answer; give it with --expected", problem.path);
     }
     let mut cases = [Case::unanswered(NEW_CASE, input)];

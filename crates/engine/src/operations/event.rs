@@ -2,6 +2,7 @@
 
 use crate::history::Progress;
 use crate::judging::{CaseOutcome, Outcome, serialize_id};
+use crate::workspace::PassedOver;
 use judge_model::problem::Problem;
 use judge_model::support::JudgeError;
 use serde::Serialize;
@@ -10,10 +11,11 @@ use std::sync::Arc;
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Event {
-    /// How many solutions will be judged, and which files in their folders match no problem.
+    /// How many solutions will be judged, and which files match no problem or are not used.
     Selected {
         solutions: usize,
         unmatched: Vec<String>,
+        passed_over: Vec<PassedOver>,
     },
     /// One more of the selected solutions is done with, whatever came of it.
     Advanced {

@@ -25,7 +25,7 @@ impl Operation<'_> {
 
     pub(super) fn submit(&self, submit: &Submit) -> Result<()> {
         let solutions = self.select(&submit.targets);
-        let make_suite = |problem: &Arc<Problem>| self.judge.full_suite(problem, submit.seed);
+        let make_suite = |problem: &Arc<Problem>| self.judge.confirmed_suite(problem, submit.seed);
         let batch = Batch { solutions, make_suite: &make_suite, keep_going: submit.keep_going, is_submission: true };
         self.judge_batch(&batch);
         Ok(())
@@ -34,7 +34,11 @@ impl Operation<'_> {
     fn suite_to_run(&self, run: &Run, problem: &Arc<Problem>) -> Result<Suite> {
         if let Some(text) = &run.input {
             let input = pasted_input(&problem.signature, text)?;
-            return self.judge.suite_of(problem, vec![Case::unanswered("input", &input)]);
+            let cases = vec![Case::unanswered("input", &input)];
+            if !problem.knows_answers() {
+                return Ok(Suite { cases, ..Suite::default() });
+            }
+            return self.judge.suite_of(problem, cases);
         }
         let is_wanted = |case: &&Case| run.cases.is_empty() || run.cases.contains(&case.name);
         self.judge.suite_of(problem, problem.visible_cases().filter(is_wanted).cloned().collect())

@@ -2,8 +2,7 @@
 
 use super::{Event, Operation, Targets};
 use crate::process::Sandbox;
-use crate::workspace::{Selection, Solution};
-use anyhow::anyhow;
+use crate::workspace::{Detail, Selection, Solution, strict_errors};
 
 impl Operation<'_> {
     pub(super) fn select(&self, targets: &Targets) -> Vec<Solution> {
@@ -14,21 +13,28 @@ impl Operation<'_> {
             Ok(selection) => selection,
             Err(error) => Selection { errors: vec![error.into()], ..Selection::default() },
         };
+        let Selection { solutions, unmatched, mut passed_over, mut errors } = selection;
+        errors.extend_from_slice(&self.workspace.leftovers.errors);
         for broken in self.workspace.broken_files() {
-            let is_an_error_too = selection.errors.iter().any(|error| error.message.contains(&broken.message));
-            if !is_an_error_too {
+            let is_an_error_already = errors.iter().any(|error| error.message.contains(&broken.message));
+            if is_an_error_already {
+                continue;
+            }
+            if targets.strict {
+                errors.push(broken);
+            } else {
                 self.send(Event::Warning { message: broken.message });
             }
         }
-        for error in selection.errors {
+        if targets.strict {
+            errors.extend(strict_errors(&unmatched, &passed_over));
+        }
+        for error in errors {
             self.send_error(error);
         }
-        if targets.strict {
-            for path in &selection.unmatched {
-                self.send_error(anyhow!("{path} matches no problem; rename it, or leave out --strict"));
-            }
-        }
-        self.send(Event::Selected { solutions: selection.solutions.len(), unmatched: selection.unmatched });
-        selection.solutions
+        let detail = if targets.names.is_empty() { Detail::WithSources } else { Detail::Surprises };
+        passed_over.extend(self.workspace.unused_files(detail));
+        self.send(Event::Selected { solutions: solutions.len(), unmatched, passed_over });
+        solutions
     }
 }

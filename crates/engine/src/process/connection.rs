@@ -16,6 +16,8 @@ pub struct Connection {
     /// Standard output and standard error together.
     pub prints: Inbox,
     pub has_replied: bool,
+    /// The most that the process held between the last two calls of `measure_memory`.
+    pub peak_resident: u64,
 }
 
 impl Connection {
@@ -37,11 +39,12 @@ impl Connection {
             Inherited { descriptor: their_replies.into(), number: REPLY_FD },
         ];
         let process = Process::start(command, sandbox, &access, limits, inherited)?;
-        Ok(Self { process, requests, replies, prints, has_replied: false })
+        Ok(Self { process, requests, replies, prints, has_replied: false, peak_resident: 0 })
     }
 
     /// Sends what the pipe takes, and sleeps until there is more to do or `timeout` has passed.
     pub fn send_and_wait(&mut self, outbox: &mut Outbox, timeout: Duration) {
+        self.process.keep_running();
         let more_to_send = outbox.send(&mut self.requests);
         let outgoing = if more_to_send { Some(&self.requests) } else { None };
         wait_for(&[&self.replies, &self.prints], outgoing, timeout);
@@ -54,9 +57,21 @@ impl Connection {
 
     /// Waits for `time`, and tells whether it passed with no part of a reply.
     pub fn stays_silent_for(&self, time: Duration) -> bool {
+        self.process.keep_running();
         let start = Instant::now();
         wait_for(&[&self.replies], None, time);
         start.elapsed() >= time
+    }
+
+    pub fn measure_memory(&mut self) {
+        if self.process.has_ended() {
+            return;
+        }
+        let peak = platform::take_peak_resident(self.process.id());
+        // A process that is ending shows none.
+        if peak > 0 {
+            self.peak_resident = peak;
+        }
     }
 
     pub(super) fn footprint(&self) -> Footprint {

@@ -31,7 +31,7 @@ pub struct Limits {
     /// As the problem states it.
     pub memory: u64,
     /// With what the language's runtime needs.
-    total_memory: u64,
+    pub total_memory: u64,
     grace: Duration,
 }
 

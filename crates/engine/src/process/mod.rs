@@ -1,10 +1,13 @@
 //! Child processes under limits and a sandbox: workers, and the tools that build them.
 //!
 //! `worker.rs` and `tool.rs` are the two ways in. Both start their child through `spawn.rs`, and read it through
-//! `pipes.rs`.
+//! `pipes.rs`. `guard.rs` sees that none runs on without the judge, and `machine.rs` tells a child's own failure from
+//! one that the machine brought on it.
 
 mod connection;
+mod guard;
 mod limits;
+mod machine;
 mod monitor;
 mod pipes;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
@@ -17,9 +20,10 @@ mod tool;
 mod worker;
 
 pub use limits::Budget;
+pub use machine::{ignore_file_size_signal, ulimits};
 pub use program::Program;
-pub use reply::{Ending, Figures, Reply};
-pub use tool::{Tool, ToolFailure};
+pub use reply::{Ending, Figures, Reply, STACK_OVERFLOW};
+pub use tool::{Tool, ToolFailure, run_trusted};
 pub use worker::Worker;
 
 use judge_model::support::machine_error;
@@ -63,6 +67,15 @@ fn ensure_not_removed(path: &Path) -> anyhow::Result<()> {
         return Err(machine_error(format!("{} was removed while in use; run the command again", path.display())));
     }
     Ok(())
+}
+
+/// For a new process, where the system has no call that closes a range of descriptors.
+fn close_all_but(kept: std::os::fd::RawFd) {
+    const MOST_DESCRIPTORS: i32 = 8192;
+    for descriptor in (0..MOST_DESCRIPTORS).filter(|&descriptor| descriptor != kept) {
+        // SAFETY: the call takes a plain number, and the caller has no use for what it closes.
+        unsafe { libc::close(descriptor) };
+    }
 }
 
 /// What a confined child may touch, beyond the system's libraries.

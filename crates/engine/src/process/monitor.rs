@@ -7,6 +7,28 @@ use std::time::{Duration, Instant};
 /// How often a worker is measured.
 pub const TICK: Duration = Duration::from_millis(10);
 
+/// A longer gap between two looks at a child means that the judge was stopped, and the child with it.
+const LONGEST_GAP: Duration = Duration::from_millis(200);
+
+/// The wall clock, without the time for which the judge was stopped. It must be read at every tick.
+pub struct Stopwatch {
+    last_read: Instant,
+    elapsed: Duration,
+}
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self { last_read: Instant::now(), elapsed: Duration::ZERO }
+    }
+
+    pub fn read(&mut self) -> Duration {
+        let now = Instant::now();
+        self.elapsed += LONGEST_GAP.min(now - self.last_read);
+        self.last_read = now;
+        self.elapsed
+    }
+}
+
 /// A measurement, taken while `request` was the first without a reply.
 pub struct Sample {
     pub request: usize,
@@ -24,7 +46,7 @@ pub struct Spent {
 /// Both clocks, as they stood when `request` was first sampled.
 struct Start {
     request: usize,
-    instant: Instant,
+    stopwatch: Stopwatch,
     processor_time: Duration,
 }
 
@@ -48,14 +70,12 @@ impl Monitor {
 
     /// Takes a sample whose request still has no reply.
     pub fn record(&mut self, Sample { request, footprint }: Sample) -> Spent {
-        let now = Instant::now();
-        self.last_recorded = now;
-        let start = match &self.start {
-            Some(start) if start.request == request => start,
-            _ => self.start.insert(Start { request, instant: now, processor_time: footprint.processor }),
-        };
+        self.last_recorded = Instant::now();
+        self.start.take_if(|start| start.request != request);
+        let new_start = Start { request, stopwatch: Stopwatch::start(), processor_time: footprint.processor };
+        let start = self.start.get_or_insert(new_start);
         Spent {
-            wall_time: now - start.instant,
+            wall_time: start.stopwatch.read(),
             processor_time: footprint.processor.saturating_sub(start.processor_time),
             resident_bytes: footprint.resident,
             threads: footprint.threads,

@@ -1,9 +1,9 @@
 //! Unix systems other than Linux: no sandbox, and only the wall clock to stop a solution.
 
-use super::{Access, Footprint};
+use super::{Access, Footprint, close_all_but};
 use rustix::process::Pid;
 use std::io;
-use std::os::fd::AsFd;
+use std::os::fd::{AsFd, RawFd};
 use std::path::PathBuf;
 
 pub fn sandbox_version() -> Result<i32, String> {
@@ -28,6 +28,14 @@ impl Confinement {
 
 pub fn tie_to_parent(_: Pid) -> io::Result<()> {
     Ok(())
+}
+
+pub fn become_guard(kept: RawFd) {
+    close_all_but(kept);
+}
+
+pub fn take_peak_resident(_: u32) -> u64 {
+    0
 }
 
 pub fn widen(_: impl AsFd) {}

@@ -70,6 +70,10 @@ impl Inbox {
         &self.bytes[self.taken..]
     }
 
+    pub fn has_line(&self) -> bool {
+        memchr::memchr(b'\n', &self.bytes[self.searched..]).is_some()
+    }
+
     /// The next whole line, without its line break.
     pub fn take_line(&mut self) -> Option<&[u8]> {
         let Some(offset) = memchr::memchr(b'\n', &self.bytes[self.searched..]) else {

@@ -25,6 +25,10 @@ pub struct Program {
     pub extra_memory: u64,
     /// A size for the main thread's stack, if the solution runs there.
     pub main_stack: Option<u64>,
+    /// Whether it reports its own heap. If not, the judge measures its whole process.
+    pub reports_memory: bool,
+    /// Those of LeetCode's libraries that are not installed. A driver says `cannot find the library NAME;` of one.
+    pub missing_libraries: Vec<&'static str>,
     /// Finds in a dead worker's last prints why it died.
     pub cause_of_death: fn(&str) -> Option<Ending>,
 }
@@ -42,6 +46,8 @@ impl Program {
             time_factor: 1.0,
             extra_memory: 0,
             main_stack: None,
+            reports_memory: true,
+            missing_libraries: Vec::new(),
             cause_of_death,
         }
     }

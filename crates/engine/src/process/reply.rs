@@ -10,6 +10,9 @@ const KEPT_PRINTS: usize = 8 << 10;
 /// Figures are capped, so that adding up forged ones cannot overflow.
 const LARGEST_FIGURE: u64 = 1 << 50;
 
+/// Every driver has these words in its message for one.
+pub const STACK_OVERFLOW: &str = "stack overflow";
+
 /// What a worker measured. Zero where it could not.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Figures {

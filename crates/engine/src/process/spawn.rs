@@ -1,15 +1,22 @@
 //! Starts a child that is confined and never outlives the judge.
 
-use super::{Access, Sandbox, platform};
+use super::guard::Place;
+use super::monitor::TICK;
+use super::{Access, Sandbox, machine, platform};
 use rustix::io::fcntl_dupfd_cloexec;
-use rustix::process::{Pid, Resource, Rlimit, Signal, getpid, kill_process_group, setrlimit};
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getpid, getrlimit, kill_process_group, setrlimit, waitid,
+};
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd, RawFd};
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
 
 /// Above every number that a child knows a descriptor by.
 const FIRST_SPARE_DESCRIPTOR: RawFd = 16;
+/// About half a second of them.
+const LOOKS_FOR_EXIT: usize = 60;
 
 /// A limit that the kernel enforces.
 pub enum ResourceLimit {
@@ -22,15 +29,19 @@ pub enum ResourceLimit {
 
 impl ResourceLimit {
     fn apply(&self) {
-        let (resource, most) = match *self {
-            Self::ProcessorSeconds(seconds) => (Resource::Cpu, seconds),
-            Self::DataBytes(bytes) => (Resource::Data, bytes),
-            Self::FileBytes(bytes) => (Resource::Fsize, bytes),
-            Self::StackBytes(bytes) => (Resource::Stack, bytes),
-            Self::CoreDumpBytes(bytes) => (Resource::Core, bytes),
+        let (resource, most, margin) = match *self {
+            // The kernel first sends SIGXCPU, which tells this limit from a kill.
+            Self::ProcessorSeconds(seconds) => (Resource::Cpu, seconds, 1),
+            Self::DataBytes(bytes) => (Resource::Data, bytes, 0),
+            Self::FileBytes(bytes) => (Resource::Fsize, bytes, 0),
+            Self::StackBytes(bytes) => (Resource::Stack, bytes, 0),
+            Self::CoreDumpBytes(bytes) => (Resource::Core, bytes, 0),
         };
-        // This fails only where a tighter limit is in force.
-        _ = setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
+        let inherited = getrlimit(resource).maximum.unwrap_or(u64::MAX);
+        _ = setrlimit(
+            resource,
+            Rlimit { current: Some(most.min(inherited)), maximum: Some(inherited.min(most + margin)) },
+        );
     }
 }
 
@@ -61,6 +72,7 @@ impl Inherited {
 /// It must stay on the thread that started it.
 pub struct Process {
     child: Child,
+    place: &'static Place,
     status: Option<ExitStatus>,
 }
 
@@ -77,6 +89,7 @@ impl Process {
         let parent = getpid();
         let before_exec = move || {
             platform::tie_to_parent(parent)?;
+            machine::lift_soft_limits();
             for limit in &limits {
                 limit.apply();
             }
@@ -94,21 +107,57 @@ impl Process {
         };
         // SAFETY: `before_exec` only makes system calls. It neither allocates nor locks, so it is safe after a fork.
         unsafe { command.pre_exec(before_exec) };
-        let child = command.stdin(Stdio::null()).process_group(0).spawn()?;
-        Ok(Self { child, status: None })
+        Self::start_plain(command)
+    }
+
+    /// With no sandbox and no limits, for a program that runs none of a user's code.
+    pub fn start_plain(mut command: Command) -> io::Result<Self> {
+        let place = Place::take()?;
+        let child = command.stdin(Stdio::null()).process_group(0).spawn().inspect_err(|_| place.release())?;
+        place.occupy(Pid::from_child(&child));
+        Ok(Self { child, place, status: None })
     }
 
     pub fn id(&self) -> u32 {
         self.child.id()
     }
 
-    /// A child that has begun to exit keeps its own status.
+    /// Its id may then name another process.
+    pub fn has_ended(&self) -> bool {
+        self.status.is_some()
+    }
+
+    /// Whoever waits for the child must call this at every tick, or the guard pauses it.
+    pub fn keep_running(&self) {
+        if !self.has_ended() {
+            self.place.mark_watched();
+        }
+    }
+
+    /// For a child that has closed its pipes. None if it is still running after a moment, and so had to be killed.
+    pub fn finish(&mut self) -> Option<ExitStatus> {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        let mut pause = Duration::from_micros(50);
+        for _ in 0..LOOKS_FOR_EXIT {
+            self.keep_running();
+            if !matches!(waitid(WaitId::Pid(Pid::from_child(&self.child)), options), Ok(None)) {
+                return Some(self.kill());
+            }
+            std::thread::sleep(pause);
+            pause = TICK.min(pause * 2);
+        }
+        let status = self.kill();
+        // One that had begun to exit keeps its own status.
+        Some(status).filter(|status| status.signal() != Some(libc::SIGKILL))
+    }
+
     pub fn kill(&mut self) -> ExitStatus {
         if let Some(status) = self.status {
             return status;
         }
         // The child is not yet reaped, so its id still names its group.
         _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        self.place.release();
         let status = self.child.wait().unwrap_or_default();
         self.status = Some(status);
         status

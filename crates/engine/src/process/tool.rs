@@ -1,5 +1,7 @@
 //! Runs a compiler on a user's file: in the sandbox, and under limits of its own.
 
+use super::machine::{Ulimit, killed_twice, was_killed_from_outside};
+use super::monitor::{Stopwatch, TICK};
 use super::pipes::{Inbox, wait_for};
 use super::spawn::{Process, ResourceLimit};
 use super::{Access, Sandbox, ensure_not_removed};
@@ -11,15 +13,15 @@ use std::io::{self, PipeWriter};
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const MOST_MEMORY: u64 = 2 << 30;
 const LARGEST_FILE: u64 = 512 << 20;
 const MOST_MESSAGES: usize = 4 << 20;
 /// How much longer than its processor time a tool may take on a busy machine.
 const WALL_TIME_FACTOR: u64 = 30;
-/// How soon a cancellation is noticed.
-const TICK: Duration = Duration::from_millis(10);
+/// More processor time than any solution's compiler is given.
+const MOST_SECONDS: u64 = 60;
 
 pub struct Tool<'a> {
     pub program: &'a Path,
@@ -31,6 +33,8 @@ pub struct Tool<'a> {
     pub folder: &'a Path,
     /// Processor time.
     pub seconds: u64,
+    /// Whether its messages say that a process of its own was killed.
+    pub reports_kill: fn(&str) -> bool,
 }
 
 pub enum ToolFailure {
@@ -40,36 +44,55 @@ pub enum ToolFailure {
     Stopped(String),
 }
 
+/// How one run of a program ended.
+struct Ended {
+    /// None if the judge had to kill it.
+    status: Option<ExitStatus>,
+    messages: String,
+}
+
 impl Tool<'_> {
+    /// A tool that is killed from outside is tried once more.
     pub fn run(&self, sandbox: &Sandbox, cancel: &Cancel) -> Result<Result<(), ToolFailure>> {
-        let cannot_run = |error| machine_error(format!("cannot run {}: {error}", self.program.display()));
-        let (status, messages) = self.run_to_end(sandbox, cancel).map_err(cannot_run)?;
+        for _ in 0..2 {
+            let ended = self.run_once(sandbox, cancel)?;
+            if ended.status.is_some_and(|status| status.success()) {
+                return Ok(Ok(()));
+            }
+            if !self.was_killed(&ended) {
+                return Ok(Err(self.failure(ended)));
+            }
+        }
+        Err(killed_twice(&self.program.to_string_lossy()))
+    }
+
+    /// The error for a tool that failed without saying why, if a `ulimit` gave it less than the judge allows.
+    pub fn blame_ulimits() -> Option<anyhow::Error> {
+        let dues = [
+            (Ulimit::FILE_SIZE, LARGEST_FILE),
+            (Ulimit::DATA, MOST_MEMORY),
+            (Ulimit::ADDRESS_SPACE, 2 * MOST_MEMORY),
+            (Ulimit::PROCESSOR_TIME, MOST_SECONDS),
+        ];
+        dues.into_iter().find_map(|(ulimit, due)| ulimit.blame(due, "the compiler"))
+    }
+
+    fn run_once(&self, sandbox: &Sandbox, cancel: &Cancel) -> Result<Ended> {
+        let most_time = Duration::from_secs(self.seconds * WALL_TIME_FACTOR);
+        let ended = run_to_end(|messages| self.start(sandbox, messages), most_time, cancel)
+            .map_err(|error| machine_error(format!("cannot run {}: {error}", self.program.display())))?;
         cancel.check()?;
         for library in self.libraries {
             ensure_not_removed(library)?;
         }
         ensure_not_removed(self.folder)?;
-        if status.success() {
-            return Ok(Ok(()));
-        }
-        Ok(Err(self.failure(status, messages)))
+        Ok(ended)
     }
 
-    /// How the tool ended, by itself or killed, and what it printed.
-    fn run_to_end(&self, sandbox: &Sandbox, cancel: &Cancel) -> io::Result<(ExitStatus, String)> {
-        let (mut messages, writer) = Inbox::open()?;
-        let mut process = self.start(sandbox, writer)?;
-        let deadline = Instant::now() + Duration::from_secs(self.seconds * WALL_TIME_FACTOR);
-        while !messages.is_closed() {
-            let flooding = messages.unread().len() >= MOST_MESSAGES;
-            if flooding || Instant::now() >= deadline || cancel.is_cancelled() {
-                break;
-            }
-            wait_for(&[&messages], None, TICK);
-            messages.receive();
-        }
-        let status = process.kill();
-        Ok((status, String::from_utf8_lossy(messages.unread()).into_owned()))
+    fn was_killed(&self, ended: &Ended) -> bool {
+        let Some(status) = ended.status else { return false };
+        let met_own_limit = status.signal() == Some(libc::SIGXCPU);
+        !met_own_limit && (was_killed_from_outside(status) || (self.reports_kill)(&ended.messages))
     }
 
     fn start(&self, sandbox: &Sandbox, messages: PipeWriter) -> io::Result<Process> {
@@ -87,19 +110,51 @@ impl Tool<'_> {
         Process::start(command, sandbox, &access, limits, Vec::new())
     }
 
-    fn failure(&self, status: ExitStatus, messages: String) -> ToolFailure {
+    fn failure(&self, Ended { status, messages }: Ended) -> ToolFailure {
+        let signal = status.and_then(|status| status.signal());
         // A tool that floods is killed too, and its messages say more than a limit would.
-        let killed = matches!(status.signal(), Some(libc::SIGKILL | libc::SIGXCPU));
-        if killed && messages.len() < MOST_MESSAGES {
+        let is_out_of_time = status.is_none() || signal == Some(libc::SIGXCPU);
+        if is_out_of_time && messages.len() < MOST_MESSAGES {
             let limit = self.seconds;
             return ToolFailure::Stopped(format!(
                 "compiling did not end within the compiler's time limit of {limit} s"
             ));
         }
-        if status.signal() == Some(libc::SIGABRT) && messages.contains("memory") {
+        if signal == Some(libc::SIGABRT) && messages.contains("memory") {
             let limit = MOST_MEMORY >> 20;
             return ToolFailure::Stopped(format!("compiling went over the compiler's memory limit of {limit} MB"));
         }
         ToolFailure::Refused(messages)
     }
+}
+
+/// Runs a package manager. No user's code takes part, so it is not confined. The error is what it printed.
+pub fn run_trusted(mut command: Command, cancel: &Cancel) -> Result<(), String> {
+    let start = |messages: PipeWriter| {
+        command.stdout(messages.try_clone()?).stderr(messages);
+        Process::start_plain(command)
+    };
+    let ended = run_to_end(start, Duration::MAX, cancel).map_err(|error| error.to_string())?;
+    if ended.status.is_some_and(|status| status.success()) { Ok(()) } else { Err(ended.messages) }
+}
+
+fn run_to_end(
+    start: impl FnOnce(PipeWriter) -> io::Result<Process>,
+    most_time: Duration,
+    cancel: &Cancel,
+) -> io::Result<Ended> {
+    let (mut messages, writer) = Inbox::open()?;
+    let mut process = start(writer)?;
+    let mut stopwatch = Stopwatch::start();
+    while !messages.is_closed() {
+        let flooding = messages.unread().len() >= MOST_MESSAGES;
+        if flooding || stopwatch.read() >= most_time || cancel.is_cancelled() {
+            break;
+        }
+        process.keep_running();
+        wait_for(&[&messages], None, TICK);
+        messages.receive();
+    }
+    let status = if messages.is_closed() { process.finish() } else { None };
+    Ok(Ended { status, messages: String::from_utf8_lossy(messages.unread()).into_owned() })
 }

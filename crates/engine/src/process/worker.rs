@@ -13,6 +13,7 @@
 
 use super::connection::Connection;
 use super::limits::Limits;
+use super::machine::{Ulimit, killed_twice, was_killed_from_outside};
 use super::monitor::{Monitor, Sample, TICK};
 use super::pipes::Outbox;
 use super::reply::kept_prints;
@@ -45,6 +46,16 @@ struct Batch<'a> {
     on_reply: &'a mut dyn FnMut(usize, Reply) -> ControlFlow<()>,
     /// Whether `on_reply` has asked for no more.
     stopped: bool,
+    /// The last request during which a process was killed from outside.
+    killed_at: Option<usize>,
+}
+
+/// Why the request in hand gets no reply.
+enum Failure {
+    /// The judge found it over a limit.
+    OverLimit(Ending),
+    Died(Ending),
+    KilledFromOutside,
 }
 
 impl Batch<'_> {
@@ -84,14 +95,14 @@ impl Worker {
 
     /// Hands `on_reply` the reply to every request in order, until it breaks.
     pub fn run(&mut self, requests: &[&str], on_reply: &mut dyn FnMut(usize, Reply) -> ControlFlow<()>) -> Result<()> {
-        let mut batch = Batch { requests, next: 0, on_reply, stopped: false };
+        let mut batch = Batch { requests, next: 0, on_reply, stopped: false, killed_at: None };
         while !batch.is_over() {
             self.cancel.check()?;
             let connection = match self.idle.take() {
                 Some(connection) => connection,
                 None => self.start()?,
             };
-            self.idle = self.stream(connection, &mut batch);
+            self.idle = self.stream(connection, &mut batch)?;
         }
         Ok(())
     }
@@ -104,7 +115,7 @@ impl Worker {
     }
 
     /// Serves the rest of a batch with one process. Gives the process back only if it answered all of it.
-    fn stream(&self, mut connection: Connection, batch: &mut Batch) -> Option<Connection> {
+    fn stream(&self, mut connection: Connection, batch: &mut Batch) -> Result<Option<Connection>> {
         let mut outbox = Outbox::new(&batch.requests[batch.next..]);
         let mut monitor = Monitor::new();
         while !self.cancel.is_cancelled() {
@@ -115,81 +126,146 @@ impl Worker {
             // Taken before the replies are read, so that it is never blamed on an earlier request.
             let sample = monitor.sample(&connection, batch.next);
             connection.receive();
+            if !self.program.reports_memory && connection.replies.has_line() {
+                connection.measure_memory();
+            }
 
             while let Some(reply) = self.take_reply(&mut connection) {
                 let failed = !matches!(reply.ending, Ending::Answer(_));
+                if failed {
+                    self.ensure_no_library_is_missing(&reply.ending)?;
+                }
                 batch.deliver(reply);
                 if failed || batch.stopped {
-                    return None;
+                    return Ok(None);
                 }
                 if batch.is_over() {
                     connection.replies.clear();
                     connection.prints.clear();
-                    return Some(connection);
+                    return Ok(Some(connection));
                 }
             }
             connection.replies.discard_taken();
             connection.prints.discard_taken();
 
             let current_sample = sample.filter(|sample| sample.request == batch.next);
-            let Some(ending) = self.find_failure(&mut connection, &mut monitor, current_sample) else { continue };
-            // What earlier cases leaked or cached is not this one's fault, so a new process tries it again.
-            let deserves_retry = connection.has_replied && matches!(ending, Ending::OverMemory(_));
-            if !deserves_retry {
-                batch.deliver(self.give_up(connection, ending));
+            if let Some(failure) = self.find_failure(&mut connection, &mut monitor, current_sample) {
+                self.settle(failure, connection, batch)?;
+                return Ok(None);
             }
-            return None;
         }
-        None
+        Ok(None)
     }
 
     /// The next reply that has arrived whole, with its prints.
     fn take_reply(&self, connection: &mut Connection) -> Option<Reply> {
-        let (ending, figures) = Ending::read(connection.replies.take_line()?);
+        let (ending, mut figures) = Ending::read(connection.replies.take_line()?);
         connection.has_replied = true;
         let printed = connection.prints.take_until(END_OF_PRINTS);
         let printed_bytes = printed.len();
         let prints = kept_prints(printed);
         let broken_limit = self.limits.check_reply(connection, figures, printed_bytes);
+        if !self.program.reports_memory {
+            figures.heap = connection.peak_resident;
+        }
         Some(Reply { ending: broken_limit.unwrap_or(ending), figures, prints })
     }
 
-    /// Why the request in hand will get no reply, if there is a reason yet.
     fn find_failure(
         &self,
         connection: &mut Connection,
         monitor: &mut Monitor,
         sample: Option<Sample>,
-    ) -> Option<Ending> {
+    ) -> Option<Failure> {
         if let Some(ending) = self.limits.check_output(connection) {
-            return Some(ending);
+            return Some(Failure::OverLimit(ending));
         }
         if connection.replies.is_closed() {
             return Some(self.cause_of_death(connection));
         }
         let spent = monitor.record(sample?);
-        self.limits.check_spent(connection, &spent)
+        self.limits.check_spent(connection, &spent).map(Failure::OverLimit)
     }
 
-    fn cause_of_death(&self, connection: &mut Connection) -> Ending {
-        let status = connection.process.kill();
+    fn cause_of_death(&self, connection: &mut Connection) -> Failure {
+        let Some(status) = connection.process.finish() else {
+            return Failure::Died(Ending::crash("the solution closed the judge's own channel"));
+        };
         connection.prints.receive();
+        if was_killed_from_outside(status) {
+            return Failure::KilledFromOutside;
+        }
         if status.success() {
-            return Ending::of_death(status);
+            return Failure::Died(Ending::of_death(status));
         }
         let last_prints = kept_prints(connection.prints.unread());
-        match (self.program.cause_of_death)(&last_prints) {
+        Failure::Died(match (self.program.cause_of_death)(&last_prints) {
             // Only the judge knows the limit that the message should state.
             Some(Ending::OverMemory(_)) => self.limits.over_memory(),
             Some(cause) => cause,
             None => Ending::of_death(status),
-        }
+        })
     }
 
-    /// Kills the process, and makes the reply that it never gave.
-    fn give_up(&self, mut connection: Connection, ending: Ending) -> Reply {
+    /// Makes the reply that the process never gave, or leaves the request for a new process to try again.
+    fn settle(&self, failure: Failure, mut connection: Connection, batch: &mut Batch) -> Result<()> {
+        let ending = match failure {
+            Failure::KilledFromOutside if batch.killed_at == Some(batch.next) => {
+                return Err(killed_twice("a solution's process"));
+            }
+            Failure::KilledFromOutside => {
+                batch.killed_at = Some(batch.next);
+                return Ok(());
+            }
+            Failure::Died(ending) => {
+                self.ensure_room_was_given()?;
+                ending
+            }
+            Failure::OverLimit(ending) => ending,
+        };
+        // What earlier cases leaked or cached is not this one's fault.
+        if connection.has_replied && matches!(ending, Ending::OverMemory(_)) {
+            return Ok(());
+        }
         let prints = kept_prints(connection.prints.take_until(END_OF_PRINTS));
-        let time = if matches!(ending, Ending::OverTime(_)) { self.limits.time } else { Duration::ZERO };
-        Reply { ending, figures: Figures { time, ..Figures::default() }, prints }
+        let mut figures = Figures::default();
+        if matches!(ending, Ending::OverTime(_)) {
+            figures.time = self.limits.time;
+        }
+        let memory_is_wanted = !self.program.reports_memory || matches!(ending, Ending::OverMemory(_));
+        if memory_is_wanted {
+            connection.measure_memory();
+            figures.heap = connection.peak_resident;
+        }
+        drop(connection);
+        batch.deliver(Reply { ending, figures, prints });
+        Ok(())
+    }
+
+    /// A crash for want of one of LeetCode's libraries is no verdict.
+    fn ensure_no_library_is_missing(&self, ending: &Ending) -> Result<()> {
+        let message = ending.failure_message();
+        for library in &self.program.missing_libraries {
+            if message.contains(&format!("cannot find the library {library};")) {
+                return Err(machine_error(format!(
+                    "a solution needs {library}, which LeetCode has and this machine lacks; \
+                     install it with `judge doctor --install`"
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// A process that died may have been refused memory or stack that the problem allows it.
+    fn ensure_room_was_given(&self) -> Result<()> {
+        // Stacks and growing lists reserve far more than they touch.
+        let reserved = 4 * self.limits.total_memory + (1 << 30);
+        let stack = self.program.main_stack.unwrap_or(0);
+        for (ulimit, due) in [(Ulimit::ADDRESS_SPACE, reserved), (Ulimit::DATA, reserved), (Ulimit::STACK, stack)] {
+            if let Some(error) = ulimit.blame(due, "a solution") {
+                return Err(error);
+            }
+        }
+        Ok(())
     }
 }

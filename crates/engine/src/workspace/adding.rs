@@ -77,7 +77,6 @@ impl Workspace {
         let _lock = lock_problems(root)?;
         let file = root.join(format!("problems/{id}.json"));
         let path = files::shown(&file);
-        ensure!(!path.ends_with("schema.json"), "{path} would be taken for a schema; choose another --id");
         ensure!(!is_taken(&file), "{path} already exists, and is left as it is; choose another --id");
         let current = self.open_another(Some(root.into()));
         let is_defined = current.entries.get(&name_key(id)).is_some_and(|entry| entry.home.is_some());
@@ -118,6 +117,7 @@ fn lock_folder(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     let handle = File::open(folder)?;
     handle.lock()?;
+    atomic_file::remove_all_drafts(folder);
     Ok(handle)
 }
 

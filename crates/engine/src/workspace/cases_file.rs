@@ -3,6 +3,7 @@
 use anyhow::Result;
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 use judge_model::problem::file::FORMAT;
+use judge_model::support::files::with_line_feeds;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -76,7 +77,7 @@ impl CaseList {
 
 /// Comments and trailing commas become spaces, so that offsets hold.
 fn without_comments(text: &str) -> Result<String> {
-    let mut text = text.to_owned();
+    let mut text = with_line_feeds(text.to_owned());
     json_strip_comments::strip(&mut text)?;
     Ok(text)
 }

@@ -3,8 +3,9 @@
 use super::stored::{self, StoredFile};
 use crate::cache::Cache;
 use crate::concurrency::Once;
-use anyhow::{Result, bail};
-use judge_model::problem::{Catalogue, Content, Heading, Origin, Problem, name_key};
+use anyhow::{Result, bail, ensure};
+use judge_model::problem::{Catalogue, Content, Heading, Origin, Problem, Source, name_key};
+use judge_model::support::files;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -22,6 +23,10 @@ pub struct Entry {
     definitions: Vec<StoredFile>,
     /// The workspace's cases files for it.
     extensions: Vec<StoredFile>,
+    /// The workspace's rules files for it. More than one is an error.
+    rules: Vec<PathBuf>,
+    /// About files that are meant for it and cannot be used. It is not judged without them.
+    faults: Vec<String>,
     loaded: Once<Arc<Problem>>,
     catalogue: Arc<Catalogue>,
     cache: Cache,
@@ -38,6 +43,8 @@ impl Entry {
             home: None,
             definitions: Vec::new(),
             extensions: Vec::new(),
+            rules: Vec::new(),
+            faults: Vec::new(),
             loaded: Once::new(),
             catalogue: catalogue.clone(),
             cache: cache.clone(),
@@ -74,26 +81,64 @@ impl Entry {
         self.extensions.push(file);
     }
 
+    pub(super) fn add_rules(&mut self, path: PathBuf) {
+        if let Some(first) = self.rules.first() {
+            let (first, second) = (files::shown(first), files::shown(&path));
+            self.add_fault(format!("{first} and {second} are both rules of {}; remove one", self.id));
+        }
+        self.rules.push(path);
+    }
+
+    pub(super) fn add_fault(&mut self, message: String) {
+        self.faults.push(message);
+    }
+
+    /// False if there are only cases for it.
+    pub(super) fn is_defined(&self) -> bool {
+        self.is_bundled() || !self.definitions.is_empty()
+    }
+
+    /// Whether it is made from the workspace's file that is shown as `path`.
+    pub(super) fn has_file(&self, path: &str) -> bool {
+        self.definitions.iter().chain(&self.extensions).any(|file| file.document.path == path)
+    }
+
+    /// The reference that the workspace's problem file names.
+    pub(super) fn reference(&self) -> Option<&str> {
+        let Content::Problem(file) = self.definitions.first()?.document.content() else { return None };
+        file.reference.as_deref()
+    }
+
     pub(super) fn is_bundled(&self) -> bool {
         self.catalogue_index.is_some()
     }
 
     /// Whether the workspace defines or extends it.
     pub fn has_workspace_files(&self) -> bool {
-        self.home.is_some() || !self.extensions.is_empty()
+        self.home.is_some() || !self.extensions.is_empty() || !self.faults.is_empty()
     }
 
     /// Whether it is plain, without loading it, that it will not load.
     pub(super) fn has_broken_files(&self) -> bool {
         let is_defined_once = self.is_bundled() || self.definitions.len() == 1;
-        let mut files = self.definitions.iter().chain(&self.extensions);
-        !is_defined_once || files.any(|file| matches!(file.document.content(), Content::Broken { .. }))
+        !is_defined_once || !self.messages_of_broken_files().is_empty()
+    }
+
+    fn messages_of_broken_files(&self) -> Vec<&str> {
+        let mut messages: Vec<&str> = self.faults.iter().map(String::as_str).collect();
+        for file in self.definitions.iter().chain(&self.extensions) {
+            if let Content::Broken { message, .. } = file.document.content() {
+                messages.push(message);
+            }
+        }
+        messages
     }
 
     /// A bundled problem's comes from the index. The workspace's own files are loaded, to report a broken one.
     pub fn heading(&self) -> Result<Heading> {
         if let Some(index) = self.catalogue_index
             && self.extensions.is_empty()
+            && self.faults.is_empty()
         {
             return Ok(self.catalogue.problems[index].heading.clone());
         }
@@ -105,6 +150,8 @@ impl Entry {
     }
 
     fn read(&self) -> Result<Problem> {
+        let messages = self.messages_of_broken_files();
+        ensure!(messages.is_empty(), "{}", messages.join("\n"));
         if let [first, second, ..] = &self.definitions[..] {
             bail!(
                 "{} and {} both define `{}`; change one id, or remove one file",
@@ -119,7 +166,12 @@ impl Entry {
             Some(home) => Origin::Folder(home.clone()),
             None => Origin::Bundled(self.catalogue.clone()),
         };
-        stored::load(&files, origin, &self.cache)
+        let mut problem = stored::load(&files, origin, &self.cache)?;
+        if let Some(path) = self.rules.first() {
+            problem.rules = Some(Source::read(path)?);
+        }
+        problem.is_as_shipped = self.is_bundled() && self.extensions.is_empty();
+        Ok(problem)
     }
 
     fn bundled_files(&self) -> Vec<StoredFile> {

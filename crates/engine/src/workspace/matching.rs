@@ -69,6 +69,16 @@ impl Workspace {
         Some(entry)
     }
 
+    /// Whether a name holds the id of some problem.
+    pub(super) fn is_named_in(&self, name: &str) -> bool {
+        !self.mentions(name).is_empty()
+    }
+
+    /// For a file that is not read, such as `0001-two-sum.java` or `1.java`.
+    pub(super) fn entry_by_name(&self, path: &Path) -> Option<&Entry> {
+        self.entry_for(path, &[], Naming::Free).or_else(|| self.entry(&title_of(path)))
+    }
+
     /// Whether a name starts with the problem's number, or is its id.
     fn names_outright(&self, name: &str, entry: &Entry) -> bool {
         let has_its_number = entry.number.is_some() && leading_number(name) == entry.number;

@@ -1,13 +1,16 @@
 //! The folder that a command works in: its problems, and its solutions.
 //!
-//! This file and `entry` find problems. `targets` finds solutions, and `matching` tells which problem each is for.
-//! `adding` and `starter` are the only parts that write to a workspace.
+//! `problem_files`, `loading` and `entry` find problems. `targets` finds solutions, and `matching` tells which
+//! problem each is for. `adding` and `starter` are the only parts that write to a workspace.
 
 pub mod adding;
 mod cases_file;
 mod entry;
 mod file_names;
+mod loading;
 mod matching;
+mod passed_over;
+mod problem_files;
 mod solution;
 mod source_files;
 pub mod starter;
@@ -16,15 +19,18 @@ pub mod submission;
 mod targets;
 
 pub use entry::Entry;
+pub use loading::Detail;
+pub use passed_over::{PassedOver, strict_errors};
 pub use solution::Solution;
 pub use source_files::{folder_key, solution_files};
 pub use targets::Selection;
 
 use crate::cache::Cache;
 use anyhow::{Result, bail, ensure};
-use judge_model::problem::{Catalogue, Content, Document, Origin, Problem, extends_a_problem, name_key};
+use judge_model::problem::{Catalogue, Content, Document, FileKind, Problem, extends_a_problem, name_key};
 use judge_model::support::text::{did_you_mean, shortened};
 use judge_model::support::{JudgeError, files};
+use loading::Leftovers;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -37,6 +43,7 @@ pub struct Workspace {
     cache: Cache,
     /// By the `name_key` of the id.
     entries: BTreeMap<String, Entry>,
+    pub leftovers: Leftovers,
 }
 
 impl Workspace {
@@ -50,14 +57,30 @@ impl Workspace {
     }
 
     pub fn open(root: Option<PathBuf>, catalogue: &Arc<Catalogue>, cache: &Cache) -> Self {
+        Self::open_without(root, &[], catalogue, cache)
+    }
+
+    /// No file is taken from the `untrusted` folders, should they lie under `problems/`. They are real paths.
+    pub fn open_without(
+        root: Option<PathBuf>,
+        untrusted: &[PathBuf],
+        catalogue: &Arc<Catalogue>,
+        cache: &Cache,
+    ) -> Self {
         let mut entries = BTreeMap::new();
         for index in 0..catalogue.problems.len() {
             let entry = Entry::bundled(index, catalogue, cache);
             entries.insert(name_key(&entry.id), entry);
         }
-        let mut workspace = Self { root: root.clone(), catalogue: catalogue.clone(), cache: cache.clone(), entries };
+        let mut workspace = Self {
+            root: root.clone(),
+            catalogue: catalogue.clone(),
+            cache: cache.clone(),
+            entries,
+            leftovers: Leftovers::default(),
+        };
         if let Some(root) = root {
-            workspace.read_problems(&root);
+            workspace.read_problems(&root, untrusted);
         }
         workspace
     }
@@ -69,35 +92,6 @@ impl Workspace {
 
     fn entry_or_new(&mut self, id: &str) -> &mut Entry {
         self.entries.entry(name_key(id)).or_insert_with(|| Entry::new(id, &self.catalogue, &self.cache))
-    }
-
-    fn read_problems(&mut self, root: &Path) {
-        for path in Origin::Folder(root.into()).list("problems") {
-            if path.ends_with(".json") && !path.ends_with("schema.json") {
-                self.read_problem_file(root, &path);
-            }
-        }
-    }
-
-    /// `path` is from the root.
-    fn read_problem_file(&mut self, root: &Path, path: &str) {
-        let full_path = root.join(path);
-        let bytes = files::read_bytes(&full_path, Document::LARGEST_MB);
-        // The checkout holds every bundled problem, and an unedited one need not be parsed.
-        if let Some(indexed) = self.catalogue.problem_at(path)
-            && self.catalogue.shipped_file(path) == bytes.as_deref().ok()
-            && let Some(entry) = self.entries.get_mut(&name_key(&indexed.heading.id))
-        {
-            entry.home = Some(root.into());
-            return;
-        }
-        let file = StoredFile::new(files::shown(&full_path), bytes, &self.cache);
-        let entry = self.entry_or_new(file.document.id());
-        if extends_a_problem(path) {
-            entry.add_extension(file);
-        } else {
-            entry.add_definition(file, root);
-        }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
@@ -115,20 +109,31 @@ impl Workspace {
         if let Some(entry) = self.entries.get(&name_key(name)) {
             return Some(entry);
         }
-        let number = name.parse().ok()?;
+        let number = name.trim_start_matches('#').parse().ok()?;
         // The workspace's own problem wins over a bundled one of the same number.
         self.entries().filter(|entry| entry.number == Some(number)).max_by_key(|entry| entry.home.is_some())
     }
 
     /// By id, by number, or by the path of a problem file.
     pub fn problem(&self, name: &str) -> Result<Arc<Problem>> {
-        if name.ends_with(".json") {
+        if FileKind::of(name).is_some() {
             return self.problem_at(Path::new(name));
         }
-        match self.entry(name) {
+        match self.entry(name).or_else(|| self.entry_as_pasted(name)) {
             Some(entry) => entry.load(),
             None => bail!("there is no problem `{}`{}", shortened(name, 100), self.advice_on(name)),
         }
+    }
+
+    /// By what people copy from LeetCode: a heading such as `1. Two Sum`, or the problem's address.
+    fn entry_as_pasted(&self, text: &str) -> Option<&Entry> {
+        if text.starts_with("http")
+            && let Some((_, from_id)) = text.split_once("/problems/")
+        {
+            return self.entry(from_id.split(['/', '?', '#']).next()?);
+        }
+        let (number, title) = text.split_once(". ")?;
+        if title.contains('/') { None } else { self.entry(number) }
     }
 
     /// It is an error if there are none.
@@ -168,6 +173,13 @@ impl Workspace {
             && let Some(root) = folder.parent()
         {
             return self.open_another(Some(root.into())).problem(file.document.id());
+        }
+        let is_ours = |entry: &&Entry| entry.has_file(&files::shown(&path));
+        // One in a subfolder may find its reference beside it, as a loose file does.
+        if let Some(entry) = self.entry(file.document.id()).filter(is_ours)
+            && !entry.reference().is_some_and(|reference| folder.join(reference).exists())
+        {
+            return entry.load();
         }
         self.load_loose_file(file, folder)
     }

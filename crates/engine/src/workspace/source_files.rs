@@ -1,7 +1,9 @@
 //! Finds the source files in a folder, and tells solutions from the rest of a project.
 
+use super::PassedOver;
 use crate::language::language_of;
 use judge_model::problem::{Source, name_key};
+use std::io;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
@@ -12,16 +14,47 @@ const SUPPORT_NAMES: [&str; 5] = ["mod", "lib", "__init__", "test", "tests"];
 /// Alone in its folder, a `main.rs` is the solution, and deserves its compile error.
 const SUPPORT_NAMES_UNLESS_ALONE: [&str; 7] = ["main", "index", "build", "util", "utils", "helpers", "common"];
 
-/// The source files under a folder, in a stable order. Links are not followed.
-pub fn solution_files(folder: &Path) -> Vec<PathBuf> {
-    let walk = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| !is_skipped(entry));
-    let mut paths = Vec::new();
-    for entry in walk.flatten() {
-        if !entry.file_type().is_dir() && language_of(entry.path()).is_some() {
-            paths.push(entry.into_path());
+/// All that is in a folder, in a stable order. Links are not followed.
+#[derive(Default)]
+pub struct FolderContents {
+    /// The files in the judge's languages.
+    pub sources: Vec<PathBuf>,
+    pub other_files: Vec<PathBuf>,
+    /// Hidden files and folders, and `SKIPPED_FOLDERS`.
+    pub skipped: Vec<PathBuf>,
+    pub unreadable: Vec<PassedOver>,
+}
+
+impl FolderContents {
+    pub fn of(folder: &Path) -> Self {
+        let mut contents = Self::default();
+        let mut walk = WalkDir::new(folder).sort_by_file_name().into_iter();
+        while let Some(entry) = walk.next() {
+            match entry {
+                Ok(entry) if is_skipped(&entry) => {
+                    if entry.file_type().is_dir() {
+                        walk.skip_current_dir();
+                    }
+                    contents.skipped.push(entry.into_path());
+                }
+                Ok(entry) if entry.file_type().is_dir() => {}
+                Ok(entry) if language_of(entry.path()).is_some() => contents.sources.push(entry.into_path()),
+                Ok(entry) => contents.other_files.push(entry.into_path()),
+                Err(error) => contents.add_unreadable(error.path().unwrap_or(folder), error.io_error()),
+            }
+        }
+        contents
+    }
+
+    fn add_unreadable(&mut self, path: &Path, cause: Option<&io::Error>) {
+        if let Some(cause) = cause.filter(|cause| cause.kind() != io::ErrorKind::NotFound) {
+            self.unreadable.push(PassedOver::solution(path, format!("it cannot be read: {cause}")));
         }
     }
-    paths
+}
+
+pub fn solution_files(folder: &Path) -> Vec<PathBuf> {
+    FolderContents::of(folder).sources
 }
 
 /// The folder that was asked for is never skipped, whatever its name.
@@ -30,6 +63,15 @@ fn is_skipped(entry: &DirEntry) -> bool {
     let is_hidden = name.starts_with('.');
     let is_skipped_folder = entry.file_type().is_dir() && SKIPPED_FOLDERS.contains(&&*name);
     entry.depth() > 0 && (is_hidden || is_skipped_folder)
+}
+
+/// Whether something that is skipped is, or holds, a file in one of the judge's languages.
+pub fn holds_source(skipped: &Path) -> bool {
+    // macOS keeps a file's attributes in `._NAME`.
+    let is_worth_a_look =
+        |entry: &DirEntry| entry.file_name() != ".git" && !entry.file_name().as_encoded_bytes().starts_with(b"._");
+    let walk = WalkDir::new(skipped).follow_root_links(false).into_iter().filter_entry(is_worth_a_look);
+    walk.flatten().any(|entry| language_of(entry.path()).is_some())
 }
 
 /// The `name_key` of the folder that a file is in.

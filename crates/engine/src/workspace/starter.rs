@@ -1,6 +1,7 @@
 //! Makes the files that a learner starts from. Nothing here overwrites a file.
 
-use crate::language::Language;
+use super::{Workspace, solution_files};
+use crate::language::{LANGUAGES, Language, language_of};
 use anyhow::Result;
 use judge_model::problem::{Problem, folder_name};
 use judge_model::support::{files, machine_error};
@@ -16,6 +17,26 @@ pub struct Starter {
     pub path: PathBuf,
     /// False if the file was there already.
     pub is_new: bool,
+}
+
+impl Workspace {
+    /// The files under `solutions/`, without those that come with the checkout.
+    pub fn own_solution_files(&self) -> Vec<PathBuf> {
+        let Some(root) = &self.root else { return Vec::new() };
+        let mut paths = solution_files(&root.join("solutions"));
+        paths.retain(|path| {
+            let from_root = path.strip_prefix(root).ok().and_then(Path::to_str);
+            from_root.is_none_or(|path| self.catalogue.shipped_file(path).is_none() && path != "solutions/mod.rs")
+        });
+        paths
+    }
+
+    /// That of the solution which was saved last.
+    pub fn last_language(&self) -> &'static dyn Language {
+        let saved_at = |path: &PathBuf| path.metadata().and_then(|details| details.modified()).ok();
+        let latest = self.own_solution_files().into_iter().max_by_key(saved_at);
+        latest.and_then(language_of).unwrap_or(LANGUAGES[0])
+    }
 }
 
 /// Writes an empty solution called `name` into the problem's folder.

@@ -1,15 +1,15 @@
 //! Turns a command's targets into solutions, each with its problem.
 
 use super::matching::Naming;
-use super::source_files::{definitions, is_support_file};
-use super::{Entry, Solution, Workspace, folder_key, solution_files};
+use super::source_files::{FolderContents, definitions, is_support_file};
+use super::{Entry, PassedOver, Solution, Workspace, folder_key};
 use crate::language::language_of;
 use anyhow::{Result, bail, ensure};
-use judge_model::problem::{Origin, Problem, Source, name_key};
+use judge_model::problem::{FileKind, Origin, Problem, Source, name_key};
 use judge_model::support::text::shortened;
 use judge_model::support::{JudgeError, files};
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 #[derive(Default)]
@@ -17,6 +17,8 @@ pub struct Selection {
     pub solutions: Vec<Solution>,
     /// Files in folders that match no problem.
     pub unmatched: Vec<String>,
+    /// What lies in folders, may be a solution, and cannot be judged.
+    pub passed_over: Vec<PassedOver>,
     /// What went wrong with a target. The others are judged all the same.
     pub errors: Vec<JudgeError>,
 }
@@ -109,12 +111,13 @@ impl Selector<'_> {
     }
 
     fn names_a_problem(&self, target: &str) -> bool {
-        if target.ends_with(".json") {
+        if FileKind::of(target).is_some() {
             return true;
         }
         let is_id_or_number = !target.contains(['/', '.']) && self.workspace.entry(target).is_some();
+        let is_pasted = self.workspace.entry_as_pasted(target).is_some() && language_of(target).is_none();
         // A folder of the same name wins, unless only a problem would do.
-        is_id_or_number && (self.reference || !Path::new(target).exists())
+        (is_id_or_number || is_pasted) && (self.reference || !Path::new(target).exists())
     }
 
     fn add_problem(&mut self, problem: &Arc<Problem>) -> Result<()> {
@@ -151,7 +154,12 @@ impl Selector<'_> {
 
     fn add_own_solutions(&mut self, problem: &Arc<Problem>) -> Result<()> {
         let count_before = self.selection.solutions.len();
-        let paths = self.files_to_search(problem);
+        let FolderContents { sources: paths, other_files, .. } = self.files_to_search(problem);
+        for path in other_files {
+            if self.workspace.entry_by_name(&path).is_some_and(|entry| entry.id == problem.id) {
+                self.selection.passed_over.extend(PassedOver::by_extension(&path));
+            }
+        }
         let naming = self.workspace.naming_of(&paths);
         for path in paths {
             match self.solution_to(problem, &path, naming) {
@@ -169,10 +177,10 @@ impl Selector<'_> {
     }
 
     /// Outside a workspace, a problem's solutions are looked for in its own.
-    fn files_to_search(&self, problem: &Problem) -> Vec<PathBuf> {
+    fn files_to_search(&self, problem: &Problem) -> FolderContents {
         match (&self.workspace.root, &problem.origin) {
-            (Some(root), _) | (None, Origin::Folder(root)) => solution_files(&root.join("solutions")),
-            (None, Origin::Bundled(_)) => Vec::new(),
+            (Some(root), _) | (None, Origin::Folder(root)) => FolderContents::of(&root.join("solutions")),
+            (None, Origin::Bundled(_)) => FolderContents::default(),
         }
     }
 
@@ -202,7 +210,9 @@ impl Selector<'_> {
     }
 
     fn add_folder(&mut self, folder: &Path) {
-        let paths = solution_files(folder);
+        let FolderContents { sources: paths, other_files, unreadable, .. } = FolderContents::of(folder);
+        self.selection.passed_over.extend(other_files.iter().filter_map(|path| PassedOver::by_extension(path)));
+        self.selection.passed_over.extend(unreadable);
         let naming = self.workspace.naming_of(&paths);
         for path in paths {
             if let Err(error) = self.add_file_of_folder(&path, naming) {

@@ -14,6 +14,8 @@ pub struct Spelling {
     pub owner: Option<String>,
     /// The solution's name for each function, by its name in the problem file.
     pub functions: BTreeMap<String, String>,
+    /// It must hold the only handle on each node. A node that is passed beside its tree is then a copy.
+    pub needs_own_nodes: bool,
 }
 
 impl Spelling {
@@ -40,18 +42,24 @@ pub fn solution_driver(signature: &Signature, spelling: &Spelling) -> String {
     // A free function is in the module around the driver.
     let owner = plan.owner.as_deref().unwrap_or("super");
     let body = match &plan.entry {
-        Entry::Function(function) => call_function(function, owner),
+        Entry::Function(function) => call_function(function, owner, spelling.needs_own_nodes),
         Entry::Class(class) => call_class(class, owner),
     };
     driver_module(signature, &body)
 }
 
-fn call_function(function: &FunctionPlan, owner: &str) -> String {
+fn call_function(function: &FunctionPlan, owner: &str, needs_own_nodes: bool) -> String {
     let call = &function.call;
     let mut code = read_arguments(call);
 
     // Without another handle on the tree, the solution would hold the last one, and be charged for freeing it.
-    let shared_tree = call.arguments.iter().find_map(|argument| argument.node_of);
+    let mut shared_tree = call.arguments.iter().find_map(|argument| argument.node_of);
+    if needs_own_nodes {
+        shared_tree = None;
+        for (index, _) in call.arguments.iter().enumerate().filter(|(_, argument)| argument.node_of.is_some()) {
+            code += &format!("a{index} = ::judge::runtime::copy_of(&a{index});\n");
+        }
+    }
     if let Some(tree) = shared_tree {
         code += &format!("let kept = a{tree}.clone();\n");
     }

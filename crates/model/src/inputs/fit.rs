@@ -3,6 +3,7 @@
 //! Lengths and numbers are clamped, sorted lists are sorted again, and boards are squared off. A string may come as a
 //! list of its characters, which is easier to edit, and goes back as text.
 
+use super::budget::{MOST_FORCED_ELEMENTS, least_of_later};
 use super::generate::list_or_string;
 use super::range::{Lengths, UNDECLARED_LENGTHS, real_range, whole_range};
 use crate::problem::file::TreeKind;
@@ -38,7 +39,11 @@ fn fit_calls(constraints: &Constraints, calls: &mut Vec<Value>) -> Option<()> {
 }
 
 fn fit_arguments<'a>(group: &'a Group, arguments: &mut [Value], mut scope: Scope<'a>) -> Option<()> {
-    for &index in &group.order {
+    for (position, &index) in group.order.iter().enumerate() {
+        // An edit may have raised a number that sizes the rest.
+        if position > 0 && least_of_later(group, &group.order[position..], scope.clone()) > MOST_FORCED_ELEMENTS {
+            return None;
+        }
         let (param, domain) = &group.params[index];
         if let Some(tree) = group.tree_of(param) {
             arguments[index] = some_node(&arguments[tree], &arguments[index])?;

@@ -4,6 +4,7 @@
 //! `generate` draws an input from nothing, and `smallest` lists them all. `vary` makes a small input from another,
 //! `shapes` does that for a large one, and `shrink` simplifies one that fails.
 
+mod budget;
 mod fit;
 mod generate;
 mod kinds;
@@ -14,6 +15,7 @@ mod size;
 mod smallest;
 mod vary;
 
+pub use budget::{beyond_budget, least_elements};
 pub use generate::{MOST_ELEMENTS, Scale, generate};
 pub use kinds::kinds_of;
 pub use shapes::{Shape, shapes_of};

@@ -2,7 +2,9 @@
 
 use super::file::{CasesFile, FORMAT, ProblemFile};
 use super::json_error::read_json;
-use crate::support::files::{self, file_name};
+use super::{extends_a_problem, id_in_file_name, meant_cases_name};
+use crate::support::files;
+use crate::support::text::shortened;
 use anyhow::{Result, anyhow, bail};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -91,7 +93,7 @@ impl Document {
 }
 
 fn without_comments(bytes: &[u8], path: &str) -> Result<String> {
-    let mut text = files::decode(bytes, path)?;
+    let mut text = files::with_line_feeds(files::decode(bytes, path)?);
     json_strip_comments::strip(&mut text)
         .map_err(|_| anyhow!("{path}: a comment or a string is never closed; close it"))?;
     Ok(text)
@@ -100,25 +102,21 @@ fn without_comments(bytes: &[u8], path: &str) -> Result<String> {
 fn broken(path: &str, text: &str, error: &anyhow::Error) -> Content<'static> {
     let identity: Identity = serde_json::from_str(text).unwrap_or_default();
     // Whatever else is wrong with a file of a newer format may be right in that format.
-    let message = match identity.format {
-        Some(format) if format > FORMAT => unknown_format(path, format),
+    let message = match (identity.format, &identity.extends) {
+        (Some(format), _) if format > FORMAT => unknown_format(path, format),
+        (_, Some(id)) if identity.id.is_none() && !extends_a_problem(path) => misnamed(path, &shortened(id, 100)),
         _ => format!("{error:#}"),
     };
     let id = identity.id.or(identity.extends).unwrap_or_else(|| id_in_file_name(path).into());
     Content::Broken { id, message }
 }
 
-/// `two-sum` for `problems/two-sum.cases.json`.
-fn id_in_file_name(path: &str) -> &str {
-    file_name(path).split('.').next().unwrap_or_default()
+fn misnamed(path: &str, id: &str) -> String {
+    format!("{path}: it extends `{id}`, and its name does not say so; rename it to {}", meant_cases_name(path, id))
 }
 
 fn unknown_format(path: &str, format: u32) -> String {
     format!("{path}: it is in format {format}, and this judge reads format {FORMAT}; update the judge")
-}
-
-pub fn extends_a_problem(path: &str) -> bool {
-    path.ends_with(".cases.json") || path.ends_with(".hidden.json")
 }
 
 fn read_content<'a>(path: &str, text: &'a str) -> Result<Content<'a>> {

@@ -7,6 +7,7 @@ mod constraints;
 mod document;
 mod domain;
 pub mod file;
+mod file_kind;
 mod group;
 mod input;
 mod json_error;
@@ -19,8 +20,9 @@ pub use bound::{Bound, Scope, Span};
 pub use case_text::{NewCase, case_text};
 pub use catalogue::{BundledFile, Catalogue, Heading, IndexedProblem};
 pub use constraints::Constraints;
-pub use document::{Content, Document, extends_a_problem};
+pub use document::{Content, Document};
 pub use domain::Domain;
+pub use file_kind::{FileKind, extends_a_problem, id_in_file_name, meant_cases_name};
 pub use group::Group;
 pub(crate) use input::call_value;
 pub use load::load;
@@ -63,6 +65,8 @@ pub struct Problem {
     pub origin: Origin,
     /// The problem file, for messages.
     pub path: String,
+    /// Whether it is a bundled problem with no case added. The reference is then known to agree with every case.
+    pub is_as_shipped: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -130,6 +134,11 @@ impl Problem {
         self.cases.iter().filter(|case| !case.hidden)
     }
 
+    /// Whether the answer to any input can be had. That of a round trip is its input.
+    pub fn knows_answers(&self) -> bool {
+        self.reference.is_some() || self.signature.round_trip().is_some()
+    }
+
     pub fn reference_source(&self) -> anyhow::Result<Source> {
         let Some(path) = &self.reference else {
             bail!("{} names no reference solution; add \"reference\": \"solutions/…\" to it", self.path);
@@ -142,9 +151,12 @@ impl Problem {
 
     /// Whether the answer is compared, and drawn, cell by cell when it is a rectangle.
     pub fn answer_may_be_board(&self) -> bool {
-        let Shape::Arguments { answer, .. } = self.signature.shape() else { return false };
-        let is_grid = answer.depth() == 2 && !matches!(answer.base(), Type::ListNode | Type::TreeNode);
+        let Shape::Arguments { params, answer } = self.signature.shape() else { return false };
+        let is_grid = answer.depth() == 2 && answer.base().is_scalar();
+        // With no declaration, a grid of numbers is a list of pairs or the like, unless it is made from a board.
+        let is_made_from_board = params.iter().any(|param| param.kind == *answer && param.is_drawn_as_board());
+        let looks_like_board = is_grid && (*answer.base() == Type::Character || is_made_from_board);
         let is_ordered = self.compare.unordered.is_empty();
-        is_ordered && (is_grid || self.signature.answer_is_board())
+        is_ordered && (looks_like_board || self.signature.answer_is_board())
     }
 }

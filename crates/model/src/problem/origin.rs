@@ -25,7 +25,7 @@ impl Source {
     /// A comment in an old encoding should not stop a solution, so stray bytes are replaced.
     fn from_bytes(path: String, bytes: &[u8]) -> Self {
         let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-        Self { path, text: text.into_owned() }
+        Self { path, text: files::with_line_feeds(text.into_owned()) }
     }
 }
 

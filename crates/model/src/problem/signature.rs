@@ -4,6 +4,8 @@ use crate::value::Type;
 use serde::{Deserialize, Serialize};
 use std::ops::Not;
 
+const BOARD_WORDS: [&str; 5] = ["board", "grid", "matrix", "image", "maze"];
+
 /// A name that is safe to put in generated source.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -63,6 +65,14 @@ pub struct Param {
 }
 
 impl Param {
+    /// Whether it is declared a board, or its type or its name says that it is one. Intervals and edges are not.
+    pub fn is_drawn_as_board(&self) -> bool {
+        let is_grid = self.kind.depth() == 2 && self.kind.base().is_scalar();
+        let name = name_key(&self.name);
+        let has_board_name = name == "mat" || BOARD_WORDS.iter().any(|word| name.contains(word));
+        self.board || (is_grid && (*self.kind.base() == Type::Character || has_board_name))
+    }
+
     /// The type that cases and requests hold: a node is written as its value.
     pub fn written_as(&self) -> &Type {
         if self.node_of.is_some() { &Type::Integer } else { &self.kind }

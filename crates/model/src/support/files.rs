@@ -33,6 +33,15 @@ pub fn decode(bytes: &[u8], name: &str) -> Result<String> {
     Ok(text.into_owned())
 }
 
+/// Makes a line feed of each carriage return that ends a line by itself. No byte moves.
+pub fn with_line_feeds(text: String) -> String {
+    if !text.contains('\r') {
+        return text;
+    }
+    let lines: Vec<String> = text.split("\r\n").map(|line| line.replace('\r', "\n")).collect();
+    lines.join("\r\n")
+}
+
 /// A path as the user would type it from the current folder.
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
@@ -41,7 +50,7 @@ pub fn shown(path: &Path) -> String {
 }
 
 /// What follows the last slash.
-pub(crate) fn file_name(path: &str) -> &str {
+pub fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 

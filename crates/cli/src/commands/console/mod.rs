@@ -23,13 +23,15 @@ pub enum Color {
     Never,
 }
 
-/// The flag wins, then NO_COLOR, then CLICOLOR_FORCE; else only a terminal has colour.
+/// The flag wins, then NO_COLOR, then CLICOLOR_FORCE. Else only a terminal has colour, if it wants it.
 pub fn choose_color(choice: Color) {
     let is_forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+    let is_unwanted =
+        variable("CLICOLOR").is_some_and(|value| value == "0") || variable("TERM").is_some_and(|term| term == "dumb");
     let has_color = match choice {
         Color::Always => true,
         Color::Never => false,
-        Color::Auto => variable("NO_COLOR").is_none() && (is_forced || io::stdout().is_terminal()),
+        Color::Auto => variable("NO_COLOR").is_none() && (is_forced || (io::stdout().is_terminal() && !is_unwanted)),
     };
     colored::control::set_override(has_color);
 }
@@ -45,6 +47,12 @@ pub fn width() -> usize {
         None | Some(0) => USUAL_WIDTH,
         Some(columns) => columns.clamp(20, 1000),
     }
+}
+
+/// The rows of the terminal, if standard output is one.
+pub fn height() -> Option<usize> {
+    let rows = rustix::termios::tcgetwinsize(io::stdout()).ok()?.ws_row;
+    (rows > 0).then_some(rows.into())
 }
 
 fn terminal_width(stream: impl std::os::fd::AsFd) -> Option<usize> {

@@ -43,13 +43,17 @@ impl Jobs {
         self.current.is_some()
     }
 
-    pub fn start(&mut self, context: &Context, request: Request) -> Result<()> {
+    pub fn start(&mut self, context: &Context, request: Request, verbose: bool) -> Result<()> {
         self.cancel();
         let root = context.root()?;
         self.started += 1;
         let number = self.started;
         let cancel = Cancel::default();
-        self.current = Some(Job { number, cancel: cancel.clone(), printer: Printer::new(OutputArgs::default()) });
+        self.current = Some(Job {
+            number,
+            cancel: cancel.clone(),
+            printer: Printer::new(OutputArgs { verbose, ..OutputArgs::default() }),
+        });
 
         let engine = context.engine.clone();
         let sender = self.sender.clone();

@@ -12,8 +12,8 @@ mod session;
 use super::context::Context;
 use anyhow::{Context as _, Result};
 use events::Events;
-use judge_engine::language::LANGUAGES;
 use judge_engine::workspace::starter::{USUAL_NAME, start_solution};
+use judge_model::problem::FileKind;
 use judge_model::support::Exit;
 use saves::Saves;
 use session::Session;
@@ -22,7 +22,7 @@ use std::path::Path;
 /// Judge a solution every time you save it
 #[derive(clap::Args)]
 #[command(after_help = "Keys:
-  r run    s submit    t stress    p profile    d describe    h hint    n next problem    q quit
+  r run    s submit    t stress    p profile    v verbose    d describe    h hint    n next problem    q quit
 
 Examples:
   judge watch                 begin with the file that you saved last
@@ -45,7 +45,8 @@ impl Args {
         if let Some(name) = &self.problem {
             workspace.problem(name)?;
         }
-        let on_disk = self.target.as_deref().filter(|target| Path::new(target).exists() && !target.ends_with(".json"));
+        let on_disk =
+            self.target.as_deref().filter(|target| Path::new(target).exists() && FileKind::of(target).is_none());
         let named = match &self.target {
             Some(name) if on_disk.is_none() => Some(workspace.problem(name)?),
             _ => None,
@@ -60,7 +61,7 @@ impl Args {
         match (named, &path) {
             (Some(problem), _) => match session::latest_solution(&workspace, self.target.as_deref()) {
                 Some(file) => session.judge(vec![file]),
-                None => session.introduce(start_solution(home, &problem, USUAL_NAME, LANGUAGES[0])?),
+                None => session.introduce(start_solution(home, &problem, USUAL_NAME, workspace.last_language())?),
             },
             (None, Some(file)) if file.is_file() => session.judge(vec![file.clone()]),
             (None, _) => match session::latest_solution(&workspace, on_disk) {

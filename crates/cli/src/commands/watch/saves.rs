@@ -4,6 +4,7 @@ use super::events::Event;
 use anyhow::Result;
 use judge_engine::language::language_of;
 use judge_engine::workspace::solution_files;
+use judge_model::problem::FileKind;
 use judge_model::support::{files, machine_error};
 use notify::event::{AccessKind, AccessMode, MetadataKind, ModifyKind};
 use notify::{Config, EventKind, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher};
@@ -96,7 +97,7 @@ impl Saves {
 
     pub fn notice(&mut self, path: PathBuf) -> Result<()> {
         let is_place = self.solutions.iter().chain(&self.problems).any(|place| *place == path && path.is_dir());
-        let is_source = language_of(&path).is_some() || path.extension().is_some_and(|extension| extension == "json");
+        let is_source = language_of(&path).is_some() || FileKind::of(&path.to_string_lossy()).is_some();
         if (is_source || path.is_dir()) && (self.holds_solutions(&path) || self.holds_problems(&path)) {
             self.changed.insert(path);
             self.settles_at = Some(Instant::now() + QUIET);

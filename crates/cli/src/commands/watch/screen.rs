@@ -5,7 +5,6 @@ use crate::report::practice;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::termios::{self, LocalModes, OptionalActions, SpecialCodeIndex, Termios};
 use std::io::{self, IsTerminal};
-use textwrap::core::display_width;
 
 /// Delivers each key at once and unechoed, until it is dropped.
 ///
@@ -72,8 +71,16 @@ impl Screen {
     pub fn prompt(&mut self, advice: &str) {
         let width = console::width();
         let prompt = practice::prompt(advice, self.keys.is_some(), width);
-        self.prompt_lines = prompt.lines().map(|line| display_width(line).div_ceil(width).max(1)).sum();
+        self.prompt_lines = practice::rows_of(&prompt, width);
         console::print(&prompt);
+    }
+
+    /// None if there is no screen that text could scroll off. The cursor takes a row too.
+    pub fn rows_above_prompt(&self, advice: &str) -> Option<usize> {
+        let height = console::height().filter(|_| self.erases)?;
+        let width = console::width();
+        let prompt_rows = practice::rows_of(&practice::prompt(advice, self.keys.is_some(), width), width);
+        Some(height.saturating_sub(prompt_rows + 1))
     }
 
     /// Whether the reader of a pipe has gone, as after `judge watch | head`.

@@ -10,7 +10,7 @@ use crate::commands::{console, show};
 use crate::report::practice;
 use anyhow::{Context as _, Result};
 use judge_engine::history::Status;
-use judge_engine::language::{LANGUAGES, language_of};
+use judge_engine::language::language_of;
 use judge_engine::operations::{Request, Run, Stress, Submit, Targets};
 use judge_engine::workspace::Workspace;
 use judge_engine::workspace::starter::{Starter, USUAL_NAME, start_solution};
@@ -71,6 +71,9 @@ pub struct Session<'a> {
     files: Vec<PathBuf>,
     page: Page,
     hints_shown: usize,
+    /// Which screenful of the statement is shown, from 0.
+    screenful: usize,
+    verbose: bool,
     /// The problems that `n` has moved on from.
     passed_over: HashSet<String>,
     /// A starter that was written here, and when. That is no save.
@@ -99,6 +102,8 @@ impl<'a> Session<'a> {
             files: Vec::new(),
             page: Page::Greeting,
             hints_shown: 0,
+            screenful: 0,
+            verbose: false,
             passed_over: HashSet::new(),
             written: None,
             jobs: Jobs::new(sender),
@@ -140,6 +145,7 @@ impl<'a> Session<'a> {
     pub fn introduce(&mut self, Starter { path, is_new }: Starter) {
         self.written = is_new.then(|| (path.clone(), saved_at(&path)));
         self.files = vec![path];
+        self.screenful = 0;
         self.open(Page::Statement);
     }
 
@@ -166,7 +172,14 @@ impl<'a> Session<'a> {
             b's' => Page::Action(Action::Submit),
             b't' => Page::Action(Action::Stress),
             b'p' => Page::Action(Action::Profile),
-            b'd' => Page::Statement,
+            b'v' => {
+                self.verbose = !self.verbose;
+                RUN
+            }
+            b'd' => {
+                self.screenful = if self.page == Page::Statement { self.screenful + 1 } else { 0 };
+                Page::Statement
+            }
             _ => return,
         };
         self.files.truncate(1);
@@ -185,10 +198,20 @@ impl<'a> Session<'a> {
     fn fill_page(&mut self) -> Result<()> {
         match self.page {
             Page::Action(action) => return self.start(action),
-            Page::Statement => console::print(&show::statement(self.context, &self.problem()?)),
+            Page::Statement => self.describe()?,
             Page::Greeting => console::print("You have no solution here yet.\n"),
         }
         self.prompt();
+        Ok(())
+    }
+
+    /// Prints as much of the statement as fits above the prompt.
+    fn describe(&self) -> Result<()> {
+        let statement = show::statement(self.context, &self.problem()?);
+        console::print(&match self.screen.rows_above_prompt(&self.advice()) {
+            Some(rows) => practice::screenful(&statement, self.screenful, rows, console::width()),
+            None => statement,
+        });
         Ok(())
     }
 
@@ -200,14 +223,18 @@ impl<'a> Session<'a> {
             problem: self.forced_problem().map(str::to_owned),
             ..Targets::default()
         };
-        self.jobs.start(self.context, action.request(targets))
+        self.jobs.start(self.context, action.request(targets), self.verbose)
     }
 
     fn prompt(&mut self) {
-        self.screen.prompt(&match self.files.first() {
+        self.screen.prompt(&self.advice());
+    }
+
+    fn advice(&self) -> String {
+        match self.files.first() {
             Some(file) => format!("Edit {} and save it.", files::shown(file)),
             None => "Press n for your first problem, or choose one with `judge new PROBLEM`.".into(),
-        });
+        }
     }
 
     fn follow_job(&mut self, number: usize, event: JobEvent) {
@@ -238,7 +265,7 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// A suspended judge could not hold a worker to the limits, so the job is stopped.
+    /// The file may be edited meanwhile, so the job is called off and the page is made afresh.
     fn suspend(&mut self) {
         self.jobs.stop();
         self.screen.lend(events::suspend);
@@ -305,7 +332,7 @@ impl<'a> Session<'a> {
             self.screen.prompt("No other problem is left to solve or to review.");
             return Ok(());
         };
-        let language = self.files.first().and_then(language_of).unwrap_or(LANGUAGES[0]);
+        let language = self.files.first().and_then(language_of).unwrap_or_else(|| workspace.last_language());
         let problem = workspace.problem(&next.problem.id)?;
         let starter = if next.status == Status::Due {
             start_solution(root, &problem, &next.review_name(), language)?

@@ -2,8 +2,11 @@
 
 use crate::report::describe::{self, rounded_score};
 use crate::report::gradebook::Gradebook;
+use judge_engine::judging::Verdict;
 use judge_engine::saved::{FULL_SCORE, Report};
+use judge_engine::workspace::PassedOver;
 use judge_model::support::text::printable_line;
+use std::collections::HashMap;
 
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
@@ -40,6 +43,7 @@ fn grades(report: &Report, gradebook: &Gradebook) -> Vec<Vec<String>> {
     heading.extend(gradebook.problems.iter().map(|problem| text_cell(problem)));
     heading.extend(["total", "max_total", "note"].map(String::from));
     let mut rows = vec![heading];
+    let mut unused_by_submission = unused_by_submission(report);
     for row in &gradebook.rows {
         let mut cells = vec![text_cell(row.submission)];
         for result in &row.results {
@@ -49,13 +53,32 @@ fn grades(report: &Report, gradebook: &Gradebook) -> Vec<Vec<String>> {
         let total = row.total();
         let mut notes = Vec::new();
         if total.is_none() {
-            notes.push("Not every problem was judged.");
+            notes.push("Not every problem was judged.".into());
         }
-        notes.extend(describe::sandbox_warning(report));
-        cells.extend([score_cell(total), gradebook.max_total().to_string(), notes.join(" ")]);
+        notes.extend(describe::sandbox_warning(report).map(String::from));
+        let has_missing = row.results.iter().flatten().any(|result| result.verdict == Verdict::Missing);
+        let mut unused = unused_by_submission.remove(&Some(row.submission)).unwrap_or_default();
+        unused.retain(|file| file.may_be_solution || has_missing);
+        notes.extend(describe::passed_over(&unused, false).into_iter().map(|line| line + "."));
+        cells.extend([score_cell(total), gradebook.max_total().to_string(), text_cell(&notes.join(" "))]);
+        rows.push(cells);
+    }
+    // Whoever handed in only an archive must not vanish from the class.
+    for file in unused_by_submission.remove(&None).unwrap_or_default() {
+        let mut cells = vec![text_cell(&file.path)];
+        cells.resize(gradebook.problems.len() + 2, String::new());
+        cells.extend([gradebook.max_total().to_string(), text_cell(&(file.sentence() + "."))]);
         rows.push(cells);
     }
     rows
+}
+
+fn unused_by_submission(report: &Report) -> HashMap<Option<&str>, Vec<PassedOver>> {
+    let mut groups: HashMap<_, Vec<_>> = HashMap::new();
+    for file in &report.passed_over {
+        groups.entry(file.submission.as_deref()).or_default().push(file.clone());
+    }
+    groups
 }
 
 /// What was not judged is an empty cell, never a zero.

@@ -29,6 +29,9 @@ pub fn annotations(report: &Report) -> String {
     if let Some(warning) = describe::sandbox_warning(report) {
         text += &of_judge("warning", warning);
     }
+    for line in describe::passed_over(&report.lost_solutions(), false) {
+        text += &of_judge("warning", &line);
+    }
     let count = report.errors.len() + report.rejected().count();
     // If there are too many, the last one that GitHub shows counts the rest.
     let shown = if count > MOST_ERRORS { MOST_ERRORS - 1 } else { count };

@@ -23,6 +23,7 @@ fn overview(report: &Report) -> String {
     lines.extend(describe::sandbox_warning(report).map(String::from));
     lines.extend(report.errors.iter().map(|error| format!("error: {error}")));
     lines.extend(report.unmatched.iter().map(|path| format!("{path} matches no problem")));
+    lines.extend(describe::passed_over(&report.passed_over, true));
     lines.join("\n")
 }
 

@@ -62,7 +62,7 @@ fn document(report: &Report, tests_of: fn(&SolutionResult) -> Vec<Test>, most_by
     let solutions = report.results.iter().map(|result| Suite::of_solution(result, tests_of(result)));
     let mut xml = String::new();
     let mut counts = Counts::default();
-    for mut suite in solutions.chain(Suite::of_errors(&report.errors)) {
+    for mut suite in solutions.chain(Suite::of_judge(report)) {
         if let Some(warning) = describe::sandbox_warning(report) {
             suite.properties.push(("sandbox", warning.into()));
         }
@@ -79,7 +79,7 @@ fn document(report: &Report, tests_of: fn(&SolutionResult) -> Vec<Test>, most_by
 fn tests_of_cases(result: &SolutionResult) -> Vec<Test> {
     let mut tests = Vec::new();
     // A solution that is missing, does not compile or misses its goal has no failed case.
-    let fails_as_a_whole = result.verdict != Verdict::Accepted && describe::featured_case(result).is_none();
+    let fails_as_a_whole = result.verdict.is_rejection() && describe::featured_case(result).is_none();
     if fails_as_a_whole || result.cases.is_empty() {
         // The cases' own tests carry the time.
         tests.push(Test { micros: 0, ..Test::of_solution(result) });
@@ -102,12 +102,14 @@ impl Suite {
         Self { name: describe::title(result), properties, tests }
     }
 
-    fn of_errors(errors: &[String]) -> Option<Self> {
-        if errors.is_empty() {
+    /// What belongs to no solution: errors, and files that are not used.
+    fn of_judge(report: &Report) -> Option<Self> {
+        if report.errors.is_empty() && report.passed_over.is_empty() {
             return None;
         }
-        let tests = (1..).zip(errors).map(|(number, error)| Test::of_error(number, error)).collect();
-        Some(Self { name: "judge".into(), properties: Vec::new(), tests })
+        let tests = (1..).zip(&report.errors).map(|(number, error)| Test::of_error(number, error)).collect();
+        let properties = report.passed_over.iter().map(|file| ("note", file.sentence())).collect();
+        Some(Self { name: "judge".into(), properties, tests })
     }
 
     fn xml(&self) -> String {
@@ -130,7 +132,7 @@ impl Test {
     fn of_case(solution_title: &str, case: &CaseResult) -> Self {
         let status = match case.verdict {
             Verdict::Accepted => Status::Passed,
-            Verdict::Skipped => Status::Skipped,
+            Verdict::Skipped | Verdict::Unchecked => Status::Skipped,
             _ => Status::Failure { message: describe::case_headline(case), details: describe::case_details(case) },
         };
         let name = format!("{solution_title}: {}", case.name);
@@ -140,6 +142,7 @@ impl Test {
     fn of_solution(result: &SolutionResult) -> Self {
         let status = match result.verdict {
             Verdict::Accepted => Status::Passed,
+            Verdict::Unchecked => Status::Skipped,
             _ => Status::Failure { message: describe::verdict_summary(result), details: describe::explanation(result) },
         };
         let micros = result.cases.iter().map(|case| case.time_us).fold(0, u64::saturating_add);

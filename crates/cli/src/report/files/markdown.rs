@@ -11,7 +11,12 @@ pub fn render(report: &Report, most_bytes: usize) -> String {
     let Some(room) = most_bytes.checked_sub(CUT_SHORT.len()) else { return String::new() };
     // Explanations are written as they are needed, because those of a large class may not fit.
     let explanations = report.results.iter().filter_map(explanation);
-    let blocks = opening(report).into_iter().chain(table_rows(report)).chain(explanations).chain(unmatched(report));
+    let blocks = opening(report)
+        .into_iter()
+        .chain(table_rows(report))
+        .chain(explanations)
+        .chain(unmatched(report))
+        .chain(passed_over(report));
     let mut text = String::new();
     for block in blocks {
         if text.len() + block.len() > room {
@@ -60,6 +65,14 @@ fn unmatched(report: &Report) -> Option<String> {
         return None;
     }
     Some(format!("### Files that match no problem\n\n{}", fenced(&report.unmatched.join("\n"))))
+}
+
+fn passed_over(report: &Report) -> Option<String> {
+    if report.passed_over.is_empty() {
+        return None;
+    }
+    let lines = describe::passed_over(&report.passed_over, true);
+    Some(format!("### Files that are not used\n\n{}", fenced(&lines.join("\n"))))
 }
 
 /// The fence is longer than any run of backticks that could close it.

@@ -23,6 +23,9 @@ pub fn render(report: &Report, view: View) -> String {
         let files = counted(report.unmatched.len(), "file");
         text += &format!("{files} matched no problem, such as {}\n", printable_line(first));
     }
+    for line in describe::passed_over(&report.passed_over, view.verbose) {
+        text += &format!("{line}\n");
+    }
     if let Some(warning) = describe::sandbox_warning(report) {
         text += &format!("{}\n", warning.yellow());
     }
@@ -49,7 +52,7 @@ fn explanation(result: &SolutionResult, verbose: bool) -> String {
 fn color(verdict: Verdict) -> Color {
     match verdict {
         Verdict::Accepted => Color::Green,
-        Verdict::Missing | Verdict::Skipped => Color::Yellow,
+        Verdict::Missing | Verdict::Skipped | Verdict::Unchecked => Color::Yellow,
         _ => Color::Red,
     }
 }

@@ -143,8 +143,18 @@ impl Window {
         block
     }
 
-    /// Says what part is shown, unless it is all.
     fn caption(&self, board: &Board, width: usize) -> Block {
+        let mut lines = self.part_shown(board, width);
+        // Without its quotes, a digit would pass for a number.
+        let is_digit = |cell: &&Value| matches!(cell, Value::Char(letter) if letter.is_ascii_digit());
+        if let Some(digit) = board.rows[self.rows.clone()].iter().flatten().find(is_digit) {
+            lines.extend(wrapped(Style::Faint, &format!("characters, such as {digit}"), width));
+        }
+        lines
+    }
+
+    /// Empty if it is all.
+    fn part_shown(&self, board: &Board, width: usize) -> Block {
         let (rows, columns) = board.shape();
         let mut parts = Vec::new();
         if self.rows.len() < rows {

@@ -36,7 +36,7 @@ pub fn input_and_answer(problem: &Problem, input: &str, answer: Option<&str>, wi
     };
     let arguments = Argument::pair_up(params, &input);
     let Some(answer) = answer else { return arguments_beside(&arguments, Vec::new(), width) };
-    let is_board = signature.answer_is_board();
+    let is_board = signature.answer_is_board() || problem.answer_may_be_board();
     match as_board(&answer, kind, is_board) {
         Some(board) => arguments_beside(&arguments, vec![titled("answer", board::draw(&board, width))], width),
         None => arguments_then(&arguments, named("answer", &answer, kind, is_board, width), width),

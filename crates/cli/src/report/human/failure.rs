@@ -123,7 +123,7 @@ impl<'a> ParsedFailure<'a> {
 
     /// Answers that are not compared with each other.
     fn each_answer(&self, kind: &Type) -> Block {
-        let is_board = self.problem.signature.answer_is_board();
+        let is_board = self.problem.signature.answer_is_board() || self.problem.answer_may_be_board();
         let mut block = Block::new();
         if let Some(actual) = &self.actual {
             block.extend(named("actual", actual, kind, is_board, self.width));
@@ -157,5 +157,5 @@ fn argument_as_board(Argument { param, value }: Argument, answer_kind: &Type) ->
     if param.kind == *answer_kind {
         return Board::of(value);
     }
-    as_board(value, param.written_as(), param.board)
+    as_board(value, param.written_as(), param.is_drawn_as_board())
 }

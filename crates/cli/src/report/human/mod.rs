@@ -15,7 +15,7 @@ mod tables;
 mod tree;
 mod values;
 
-use judge_engine::judging::{CaseOutcome, Outcome};
+use judge_engine::judging::{CaseOutcome, Outcome, Verdict};
 use judge_model::problem::{Case, Problem};
 use judge_model::support::text::{counted, duration};
 use layout::{Block, Line, Style, clipped, expand_tabs, indented, remark, render, spaced};
@@ -120,15 +120,21 @@ pub fn example(problem: &Problem, case: &Case, width: usize) -> String {
 }
 
 /// The last line of a run, after one that counts the files which match no problem.
-pub fn summary(accepted: usize, judged: usize, unmatched: &[String], elapsed: Duration) -> String {
+pub fn summary(verdicts: &[Verdict], unmatched: &[String], elapsed: Duration) -> String {
     let mut lines = Block::new();
     if let Some(first) = unmatched.first() {
         let files = counted(unmatched.len(), "file");
         let more = if unmatched.len() > 1 { ", …" } else { "" };
         lines.push(Style::Faint.of(format!("{files} matched no problem: {}{more}", clipped(first, 60))));
     }
-    let style = if accepted == judged { Style::Good } else { Style::Bad };
-    let total = style.of(format!("{accepted} of {judged} accepted"));
+    let count = |wanted: Verdict| verdicts.iter().filter(|verdict| **verdict == wanted).count();
+    let (accepted, unchecked, judged) = (count(Verdict::Accepted), count(Verdict::Unchecked), verdicts.len());
+    let total = if unchecked > 0 {
+        Style::Advice.of(format!("{unchecked} of {judged} unchecked, for want of a reference,"))
+    } else {
+        let style = if accepted == judged { Style::Good } else { Style::Bad };
+        style.of(format!("{accepted} of {judged} accepted"))
+    };
     lines.push(total.add(Style::Faint, format!(" in {}", duration(elapsed))));
     render(&lines)
 }

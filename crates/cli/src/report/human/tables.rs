@@ -2,7 +2,7 @@
 
 use super::View;
 use super::case::prints;
-use super::layout::{Block, Line, Style, clipped, indented, width_of};
+use super::layout::{Block, Line, Style, clipped, indented, width_of, wrapped};
 use judge_engine::judging::{CaseOutcome, Outcome, Usage, Verdict};
 use judge_model::support::text::{bytes, counted, duration};
 
@@ -18,6 +18,7 @@ fn style_of(verdict: Verdict) -> Style {
     match verdict {
         Verdict::Accepted => Style::Good,
         Verdict::Skipped => Style::Faint,
+        Verdict::Unchecked => Style::Advice,
         _ => Style::Bad,
     }
 }
@@ -26,6 +27,7 @@ fn symbol(verdict: Verdict) -> char {
     match verdict {
         Verdict::Accepted => '✓',
         Verdict::Skipped => '-',
+        Verdict::Unchecked => '?',
         _ => '✗',
     }
 }
@@ -144,7 +146,7 @@ pub fn all_cases(outcome: &Outcome, featured: Option<usize>, view: View) -> Bloc
     block
 }
 
-/// The failed cases but the featured one, a line each.
+/// The failed cases but the featured one, a line each, and a count of what else is not shown.
 pub fn other_failures(outcome: &Outcome, featured: Option<usize>, width: usize) -> Block {
     let featured_case = featured.map(|index| &outcome.cases[index]);
     let mut repeats = 0;
@@ -173,6 +175,12 @@ pub fn other_failures(outcome: &Outcome, featured: Option<usize>, width: usize) 
     let skipped = outcome.cases.iter().filter(|case| case.verdict == Verdict::Skipped).count();
     if skipped > 0 && featured.is_some() {
         block.push(Style::Faint.of(format!("- {} skipped", counted(skipped, "case"))));
+    }
+    let printing = outcome.cases.iter().filter(|case| case.verdict == Verdict::Accepted && !case.output.is_empty());
+    if let count @ 1.. = printing.count() {
+        let text =
+            format!("{} printed something; --verbose shows it, as does v in watch", counted(count, "passing case"));
+        block.extend(wrapped(Style::Faint, &text, width));
     }
     block
 }

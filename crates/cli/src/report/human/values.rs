@@ -9,9 +9,10 @@ use judge_model::value::{Board, Type, Value};
 /// Labels are padded to one width, so that the values after them line up.
 const LABEL_WIDTH: usize = "expected".len();
 
-/// The board that a value is drawn as. Strings make one if declared so, or if they look like a map.
+/// The board that a value is drawn as. One that is not known to be a board is one if it holds characters, or if its
+/// strings look like a map.
 pub fn as_board(value: &Value, kind: &Type, declared_board: bool) -> Option<Board> {
-    let is_grid = kind.depth() == 2 && kind.base().is_scalar();
+    let is_grid = kind.depth() == 2 && *kind.base() == Type::Character;
     let is_board_by_type = declared_board || is_grid;
     let is_list_of_strings = kind.item() == Some(&Type::String);
     if !is_board_by_type && !is_list_of_strings {
@@ -91,7 +92,7 @@ pub fn arguments_beside(arguments: &[Argument], more_pictures: Vec<Block>, width
     let mut boards = Vec::new();
     for Argument { param, value } in arguments {
         let as_text = || labelled(&param.name, margin, vec![inline(value, room)]);
-        match picture(value, param.written_as(), param.board, room) {
+        match picture(value, param.written_as(), param.is_drawn_as_board(), room) {
             // A tree's text is what one pastes into `--input`, and its picture does not tell it at a glance.
             Some(tree) if param.kind == Type::TreeNode => {
                 lines.extend(as_text());

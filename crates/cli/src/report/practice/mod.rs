@@ -14,7 +14,7 @@ pub use catalogue::{catalogue, catalogue_json};
 pub use statement::{approaches, hint, statement};
 pub use stats::{stats, tally};
 pub use submissions::submissions;
-pub use watching::{command_line, prompt};
+pub use watching::{command_line, prompt, rows_of, screenful};
 
 use colored::{ColoredString, Colorize};
 use judge_engine::history::Status;

@@ -8,7 +8,7 @@ mod split;
 use anyhow::{Result, anyhow};
 use judge_model::problem::{Shape, Signature};
 use judge_model::value::ArrayText;
-use split::{Label, before_explanation, split_items, with_plain_spaces};
+use split::{Label, before_explanation, split_items, with_plain_spaces, without_heading};
 
 /// A canonical input, and the text that followed an `Output` label.
 pub struct Example {
@@ -28,6 +28,7 @@ pub fn pasted_example(signature: &Signature, text: &str) -> Result<Example> {
 }
 
 fn read_example(signature: &Signature, text: &str) -> Result<Example> {
+    let text = without_heading(text);
     let text = Label::Input.strip_from(text).unwrap_or(text);
     let (items, rest) = split_items(text)?;
     let input = arguments::canonical_input(signature, &items)?;

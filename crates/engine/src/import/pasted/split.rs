@@ -6,6 +6,7 @@ use judge_model::support::text::shortened;
 /// A heading within an example, in the languages of LeetCode's two sites.
 #[derive(Clone, Copy)]
 pub enum Label {
+    Example,
     Input,
     Output,
     Explanation,
@@ -14,6 +15,7 @@ pub enum Label {
 impl Label {
     fn spellings(self) -> [&'static str; 2] {
         match self {
+            Self::Example => ["example", "示例"],
             Self::Input => ["input", "输入"],
             Self::Output => ["output", "输出"],
             Self::Explanation => ["explanation", "解释"],
@@ -36,6 +38,23 @@ impl Label {
     fn starts(self, text: &str) -> bool {
         self.strip_from(text).is_some()
     }
+}
+
+/// An example without its heading, as in `Example 2:`, and without what Markdown puts around it.
+pub fn without_heading(text: &str) -> &str {
+    let mut text = text.trim();
+    if let Some(after_word) = Label::Example.strip_from(text.trim_start_matches('#')) {
+        // A number is the heading's only if it is on the same line.
+        let is_on_same_line = !text[..text.len() - after_word.len()].contains(['\n', ':', '：']);
+        let after_number = after_word.trim_start_matches(|digit: char| is_on_same_line && digit.is_ascii_digit());
+        text = after_number.trim_start_matches(['*', ':', '：', '.', ' ', '\n']);
+    }
+    while let Some((line, rest)) = text.split_once('\n')
+        && (line.starts_with("```") || line.starts_with("!["))
+    {
+        text = rest.trim_start();
+    }
+    text.trim_end_matches('`')
 }
 
 fn strip_prefix_in_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {

@@ -76,8 +76,9 @@ impl Judge {
     }
 
     fn generate_into_cache(&self, referee: &mut Referee, seed: u64, key: &Key) -> Result<PathBuf> {
-        // Both are built first, because one cache entry cannot be made while another is.
         let problem = referee.problem;
+        recipes::ensure_affordable(problem)?;
+        // Both are built first, because one cache entry cannot be made while another is.
         let build_reference = || self.program(&Solution::reference(problem)?);
         let (rules_built, _) = both(self.jobs, || referee.rules.prepare(), build_reference);
         rules_built?;

@@ -3,12 +3,13 @@
 use super::answer_class::{AnswerClass, Stub};
 use super::{Row, weight_of};
 use crate::judging::Referee;
-use crate::judging::draw::{InputRequest, nth_random};
+use crate::judging::draw::{InputRequest, ensure_can_generate, nth_random, optional};
 use anyhow::{Result, bail};
-use judge_model::inputs::{Scale, kinds_of};
+use judge_model::inputs::{MOST_ELEMENTS, Scale, generate, kinds_of};
 use judge_model::problem::file::{Recipe, Size};
 use judge_model::problem::{Case, Problem};
 use judge_model::support::text::did_you_mean;
+use judge_model::value::Value;
 use std::collections::HashSet;
 
 pub(super) const LARGEST_SMALL_SIZE: usize = 12;
@@ -16,6 +17,10 @@ pub(super) const LARGEST_SMALL_SIZE: usize = 12;
 const REDRAWS: u64 = 12;
 /// Among fewer cases than this, the commonest answer means nothing.
 const ENOUGH_TO_VARY: usize = 10;
+
+const MOST_ELEMENTS_IN_ALL: usize = 100 * MOST_ELEMENTS;
+/// However small its input, a case takes as much memory as this many elements.
+const COST_OF_A_CASE: usize = 200;
 
 /// A case before it has a number.
 struct Drawn<'k> {
@@ -37,7 +42,7 @@ impl Referee<'_> {
             let requests = requests(recipe, &kinds, seed);
             let mut drawn: Vec<Drawn> = self.draw_and_answer(&requests, &mut seen)?.into_iter().flatten().collect();
             if recipe.size != Size::Largest && drawn.len() >= ENOUGH_TO_VARY {
-                self.replace_uninformative(&mut drawn, &kinds, &mut seen);
+                self.replace_uninformative(&mut drawn, &kinds, &mut seen)?;
             }
             for Drawn { request, row, .. } in drawn {
                 let name = format!("generated-{}-{}-{}", rows.len() + 1, recipe.size.name(), request.kind);
@@ -69,23 +74,57 @@ impl Referee<'_> {
     }
 
     /// Draws again the cases that a stub would pass, until it passes few. The first of them stay, being the edge cases.
-    fn replace_uninformative<'k>(&mut self, drawn: &mut [Drawn<'k>], kinds: &[&'k str], seen: &mut InputsSeen) {
+    fn replace_uninformative<'k>(
+        &mut self,
+        drawn: &mut [Drawn<'k>],
+        kinds: &[&'k str],
+        seen: &mut InputsSeen,
+    ) -> Result<()> {
         for round in 1..=REDRAWS {
-            let Some(stub) = Stub::best_among(drawn.iter().map(|case| case.class)) else { return };
+            let Some(stub) = Stub::best_among(drawn.iter().map(|case| case.class)) else { break };
             let tolerated = if self.answers_yes_or_no() { drawn.len().div_ceil(2) } else { drawn.len() / 4 };
             let passed = (0..drawn.len()).filter(|&index| drawn[index].class == stub.class);
             let surplus: Vec<usize> = passed.skip(tolerated).collect();
             let requests: Vec<InputRequest> =
                 surplus.iter().map(|&index| redrawn(drawn[index].request, round, kinds)).collect();
             // The recipe is met already, so a draw that fails only ends the search.
-            let Ok(replacements) = self.draw_and_answer(&requests, seen) else { return };
+            let Some(replacements) = optional(self.draw_and_answer(&requests, seen))? else { break };
             for (index, replacement) in surplus.into_iter().zip(replacements) {
                 if let Some(replacement) = replacement.filter(|replacement| replacement.class != stub.class) {
                     drawn[index] = replacement;
                 }
             }
         }
+        Ok(())
     }
+}
+
+/// Refuses recipes that would fill the memory, before any is begun. One draft of each tells the size of its inputs.
+pub(super) fn ensure_affordable(problem: &Problem) -> Result<()> {
+    ensure_can_generate(problem)?;
+    let mut elements = 0;
+    for (index, recipe) in problem.generated.iter().enumerate() {
+        let kinds = kinds_for(problem, recipe)?;
+        let count = recipe.count.map_or(kinds.len(), usize::from);
+        // So few of even the largest inputs need no estimate.
+        if problem.generated.len() * count * MOST_ELEMENTS <= MOST_ELEMENTS_IN_ALL / 2 {
+            continue;
+        }
+        let draft =
+            generate(&problem.constraints, kinds[0], scale(recipe.size, count - 1, count), &mut nth_random(0, 0));
+        let each: usize = draft.iter().map(Value::elements).sum();
+        elements += count * each.max(COST_OF_A_CASE);
+        if elements > MOST_ELEMENTS_IN_ALL {
+            bail!(
+                "{}: generated[{index}]: a `count` of {count} {} cases, of about {each} elements each, takes the \
+                 generated cases over {MOST_ELEMENTS_IN_ALL} elements in all; give `generated` a lower `count`, \
+                 or tighten the constraints",
+                problem.path,
+                recipe.size.name()
+            );
+        }
+    }
+    Ok(())
 }
 
 /// Some kinds and the least sizes have only one answer, so later rounds leave them.

@@ -2,7 +2,7 @@
 
 use super::{Row, least_weight};
 use crate::judging::Referee;
-use crate::judging::draw::{InputRequest, nth_random};
+use crate::judging::draw::{InputRequest, nth_random, optional};
 use anyhow::Result;
 use judge_model::inputs::{Scale, Shape, shapes_of};
 use judge_model::problem::file::{Recipe, Size};
@@ -41,10 +41,8 @@ impl Referee<'_> {
     /// The name of each shape that has a legal input, and that input.
     fn shaped_inputs(&mut self, seed: u64) -> Result<Vec<(String, String)>> {
         let mut random = nth_random(seed, SERIES);
-        let Ok(drawn) = self.draw(&[InputRequest { kind: "random", scale: Scale::Largest, seed: random.bits() }])
-        else {
-            return Ok(Vec::new());
-        };
+        let request = InputRequest { kind: "random", scale: Scale::Largest, seed: random.bits() };
+        let Some(drawn) = optional(self.draw(&[request]))? else { return Ok(Vec::new()) };
         let base = self.problem.signature.parse_input(&drawn[0])?;
         let mut inputs = Vec::new();
         let mut seen = HashSet::new();

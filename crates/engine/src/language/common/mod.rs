@@ -2,6 +2,7 @@
 
 mod build;
 mod inputs;
+mod libraries;
 mod script;
 mod spelling;
 mod starter;
@@ -11,6 +12,7 @@ mod version_managers;
 
 pub use build::{BuildJob, build};
 pub use inputs::{BuildInputs, cached_folder, read_json, write_json};
+pub use libraries::install_libraries;
 pub use script::Script;
 pub use spelling::{ReservedWords, Spelling, name_keys};
 pub use starter::node_notes;

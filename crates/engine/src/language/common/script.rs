@@ -67,6 +67,7 @@ impl BuildJob for Script<'_> {
             libraries: &[],
             folder,
             seconds: CHECK_SECONDS,
+            reports_kill: |_| false,
         };
         check.run(&self.tools.sandbox, &self.tools.cancel)
     }
@@ -78,7 +79,7 @@ impl BuildJob for Script<'_> {
         };
         let message = shortened(&error.message, LONGEST_MESSAGE);
         let message = message.replacen(&self.program.source_alias, &self.source.path, 1);
-        Ok(CompileError { message, line: error.line })
+        Ok(CompileError { message, line: error.line, may_be_machines: false })
     }
 
     /// There are too many ways to define a function to ask for more than its name, somewhere in the file.
@@ -94,7 +95,7 @@ impl BuildJob for Script<'_> {
         let starter = (self.starter)(self.signature);
         let message =
             format!("error: {} does not define `{name}`\nexpected:\n{}", self.source.path, starter.trim_end());
-        Err(CompileError { message, line: None })
+        Err(CompileError { message, line: None, may_be_machines: false })
     }
 
     fn worker(&self, folder: &Path) -> Program {

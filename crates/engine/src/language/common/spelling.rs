@@ -58,7 +58,36 @@ impl Spelling<'_> {
         usual
     }
 
-    fn defines(&self, name: &str) -> bool {
+    /// A clause for each of the problem's names that the file spells in another way.
+    pub fn respellings(&self, signature: &Signature) -> Vec<String> {
+        let mut names: Vec<&str> = vec![signature.entry()];
+        if let Signature::Class(class) = signature {
+            names.extend(class.methods.iter().map(|method| &*method.name));
+        }
+        let mut clauses = Vec::new();
+        for name in names {
+            let spelled = self.of(name);
+            if spelled != self.reserved.identifier(name) {
+                clauses.push(format!("it has `{spelled}` for `{name}`"));
+            }
+        }
+        clauses
+    }
+
+    /// The same, and one for an entry that is outside the class in which LeetCode looks for it.
+    pub fn departures(&self, signature: &Signature) -> Vec<String> {
+        let mut clauses = self.respellings(signature);
+        let class = match signature {
+            Signature::Function(_) => "Solution".into(),
+            Signature::Class(class) => self.of(&class.name),
+        };
+        if !self.defines(&class) {
+            clauses.push(format!("its code is not in `class {class}`"));
+        }
+        clauses
+    }
+
+    pub fn defines(&self, name: &str) -> bool {
         self.defined.contains(&name)
     }
 

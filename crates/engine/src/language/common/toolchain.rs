@@ -7,7 +7,7 @@ use super::{cached_folder, read_json, write_json};
 use crate::cache::{Cache, Key, fingerprint};
 use crate::concurrency::Once;
 use crate::language::Tools;
-use crate::process::ToolFailure;
+use crate::process::{Tool, ToolFailure};
 use anyhow::Result;
 use judge_model::support::files::find_on_path;
 use judge_model::support::machine_error;
@@ -185,6 +185,9 @@ impl Toolchain {
 
     /// The error for a failure that no solution can have caused.
     pub fn broken(&self, failure: ToolFailure) -> anyhow::Error {
+        if let Some(error) = Tool::blame_ulimits() {
+            return error;
+        }
         machine_error(format!(
             "{} does not work here; check the free disk space, or {}\n{}",
             self.description(),

@@ -5,7 +5,7 @@ use super::adapt::{Adapted, defines_class, namespace_of, without_deducing_this, 
 use super::driver::{Strings, driver};
 use super::runtime::Runtime;
 use super::starter::{LIST_NODE, TREE_NODE};
-use super::toolchain::{COMPILER, run_compiler, split_flags};
+use super::toolchain::{CLANG, COMPILER, is_clang, run_compiler, split_flags};
 use super::{ALIAS, RESERVED, SYNTAX, UNIT_FILE, defined_names, diagnostics, worker};
 use crate::language::common::{self, BuildInputs, BuildJob, Spelling, Toolchain, tokens};
 use crate::language::{Built, CompileError, Mode, Tools};
@@ -23,6 +23,9 @@ const COUNTING_FLAGS: &str = "-fsanitize-coverage=trace-pc \
     -Wl,--wrap=memmove,--wrap=memcpy,--wrap=memset,--wrap=memcmp,--wrap=memchr,--wrap=strlen,\
     --wrap=__asan_memmove,--wrap=__asan_memcpy,--wrap=__asan_memset";
 
+const GCC_ONLY_NOTE: &str = "\nnote: this error is likely g++'s alone, and LeetCode compiles with Clang. Install clang++, \
+    which the judge then uses for such a file; or give the lambda a return type, and its arrays a fixed size or a vector";
+
 struct Job<'a> {
     tools: &'a Tools,
     compiler: Toolchain,
@@ -37,6 +40,26 @@ struct Job<'a> {
 
 pub fn solution(tools: &Tools, signature: &Signature, source: &Source, mode: Mode, strings: Strings) -> Result<Built> {
     let compiler = COMPILER.find(tools)?;
+    let is_gcc = !is_clang(&compiler);
+    let mut error = match build_with(compiler, tools, signature, source, mode, strings)? {
+        Built::Failed(error) if is_gcc && diagnostics::is_refused_by_gcc_alone(&error, source) => error,
+        built => return Ok(built),
+    };
+    if let Ok(clang) = CLANG.find(tools) {
+        return build_with(clang, tools, signature, source, mode, strings);
+    }
+    error.message += GCC_ONLY_NOTE;
+    Ok(Built::Failed(error))
+}
+
+fn build_with(
+    compiler: Toolchain,
+    tools: &Tools,
+    signature: &Signature,
+    source: &Source,
+    mode: Mode,
+    strings: Strings,
+) -> Result<Built> {
     let tokens = tokens(&source.text, &SYNTAX);
     let spelling = Spelling { reserved: &RESERVED, defined: defined_names(&tokens) };
     let plan = spelling.plan(signature);
@@ -88,7 +111,7 @@ impl BuildJob for Job<'_> {
     }
 
     fn compile(&self, folder: &Path, runtime: &Runtime) -> Result<Result<(), ToolFailure>> {
-        let output = match self.link_allowing_deducing_this(folder, runtime)? {
+        let output = match self.link_as_leetcode_would(folder, runtime)? {
             Err(ToolFailure::Refused(output)) => output,
             outcome => return Ok(outcome),
         };
@@ -127,14 +150,21 @@ impl BuildJob for Job<'_> {
 }
 
 impl Job<'_> {
-    /// If the compiler refuses a file that has lambdas with `this auto`, it is tried again with those rewritten.
-    fn link_allowing_deducing_this(&self, folder: &Path, runtime: &Runtime) -> Result<Result<(), ToolFailure>> {
-        let outcome = self.run(folder, runtime, runtime.link_flags())?;
+    /// A refused file is tried again with its `this auto` lambdas rewritten, and with g++ made less strict.
+    fn link_as_leetcode_would(&self, folder: &Path, runtime: &Runtime) -> Result<Result<(), ToolFailure>> {
+        let mut flags = runtime.link_flags();
+        let mut outcome = self.run(folder, runtime, flags.clone())?;
         if let Err(ToolFailure::Refused(_)) = outcome
             && let Some(rewritten) = without_deducing_this(&self.adapted.text)
         {
             self.tools.cache.write(&folder.join(ALIAS), rewritten)?;
-            return self.run(folder, runtime, runtime.link_flags());
+            outcome = self.run(folder, runtime, flags.clone())?;
+        }
+        if let Err(ToolFailure::Refused(output)) = &outcome
+            && diagnostics::has_only_renamed_types(output)
+        {
+            flags.push("-fpermissive".into());
+            outcome = self.run(folder, runtime, flags)?;
         }
         Ok(outcome)
     }

@@ -11,8 +11,20 @@ const MOST_LINES: usize = 40;
 const LONGEST_LINE: usize = 400;
 
 /// What a compiler says when one of its subprocesses meets the limits on a tool.
-const LIMIT_SIGNS: [&str; 5] =
-    ["signal terminated program", "time limit exceeded", "command: Killed", "out of memory", "memory exhausted"];
+const LIMIT_SIGNS: [&str; 4] =
+    ["signal terminated program", "time limit exceeded", "out of memory", "memory exhausted"];
+
+/// The same, when one of them is killed.
+const KILL_SIGNS: [&str; 6] =
+    ["Killed signal", "Terminated signal", "with signal 9", "with signal 15", "command: Killed", "command: Terminated"];
+
+/// A compiler that says one of these has failed itself, whichever line it blames.
+const BREAKDOWN_SIGNS: [&str; 4] = ["internal compiler error", "error writing", "error closing", "precompiled header"];
+
+/// What g++ says of code that Clang, and so LeetCode, takes: a member named for its type, and a lambda that captures
+/// an array of variable length or that calls itself.
+const GCC_ONLY_SIGNS: [&str; 5] =
+    ["changes meaning of", "variably-modified type", "::~<lambda>()", "internal compiler error", "before deduction of"];
 
 const LINKER_ERRORS: [&str; 2] = ["undefined reference", "multiple definition"];
 
@@ -22,6 +34,24 @@ pub fn reports_full_disk(output: &str) -> bool {
 
 pub fn reports_limit(output: &str) -> bool {
     LIMIT_SIGNS.iter().any(|sign| compiler_says(output, sign))
+}
+
+pub fn reports_kill(output: &str) -> bool {
+    KILL_SIGNS.iter().any(|sign| compiler_says(output, sign))
+}
+
+/// Whether each error is about a member such as `stack<int> stack;`, which `-fpermissive` lets pass.
+pub fn has_only_renamed_types(output: &str) -> bool {
+    let errors: Vec<&str> = output.lines().filter_map(error_text).collect();
+    !errors.is_empty() && errors.iter().all(|error| error.contains("changes meaning of"))
+}
+
+/// By the first error alone, because the rest may follow from it.
+pub fn is_refused_by_gcc_alone(error: &CompileError, source: &Source) -> bool {
+    let mut lines = error.message.lines().filter(|line| !line.starts_with(' '));
+    let Some(first) = lines.find(|line| line.contains("error: ") || line.contains("sorry, ")) else { return false };
+    let is_true_error = first.contains("before deduction of") && !source.text.contains("this auto");
+    !is_true_error && GCC_ONLY_SIGNS.iter().any(|sign| first.contains(sign))
 }
 
 /// Lines about the user's code do not count, because they can quote any words.
@@ -48,7 +78,7 @@ pub fn wrong_signature(output: &str, source: &Source, signature: &Signature) -> 
         message += &format!(": {reason}");
     }
     message += &format!("\nexpected:\n{}", outline(signature));
-    CompileError { message, line: None }
+    CompileError { message, line: None, may_be_machines: false }
 }
 
 /// The error for a file that does not compile. `left_out` names the includes that were removed from it.
@@ -66,7 +96,12 @@ pub fn explain(output: &str, source: &Source, left_out: &[&str]) -> CompileError
     }
 
     let message = lines.join("\n").replace("judge_own_main", "main").replace(RECURSIVE, "");
-    CompileError { message: message.replace(ALIAS, &source.path), line }
+    let is_breakdown = BREAKDOWN_SIGNS.iter().any(|sign| output.contains(sign));
+    CompileError {
+        message: message.replace(ALIAS, &source.path),
+        line,
+        may_be_machines: line.is_none() || is_breakdown,
+    }
 }
 
 /// The messages in the user's file with their excerpts, and the errors that it causes in headers.

@@ -9,7 +9,7 @@ mod starter;
 mod toolchain;
 mod worker;
 
-use super::common::{ReservedWords, Syntax, functions_with_bodies, name_keys, named_after, tokens};
+use super::common::{ReservedWords, Spelling, Syntax, functions_with_bodies, name_keys, named_after, tokens};
 use super::{Built, Language, Mode, Tools};
 use anyhow::Result;
 use driver::Strings;
@@ -37,6 +37,10 @@ impl Language for Cpp {
         "cpp"
     }
 
+    fn nicknames(&self) -> &'static [&'static str] {
+        &["c++", "cplusplus"]
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["cpp", "cc", "cxx"]
     }
@@ -49,8 +53,12 @@ impl Language for Cpp {
         starter::starter(signature)
     }
 
-    fn probe(&self) -> &'static str {
-        "class Solution { public: int answer(int n) { return n + 1; } };\n"
+    fn probe(&self, addend: i32) -> String {
+        format!("class Solution {{ public: int answer(int n) {{ return n + {addend}; }} }};\n")
+    }
+
+    fn departures(&self, signature: &Signature, text: &str) -> Vec<String> {
+        Spelling { reserved: &RESERVED, defined: defined_names(&tokens(text, &SYNTAX)) }.departures(signature)
     }
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {

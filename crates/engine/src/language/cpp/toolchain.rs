@@ -1,5 +1,6 @@
 //! Finds the C++ compiler, and runs it.
 
+use super::diagnostics::reports_kill;
 use crate::language::Tools;
 use crate::language::common::{Installation, Toolchain, ToolchainSpec, version_manager_settings};
 use crate::process::{Tool, ToolFailure};
@@ -16,6 +17,21 @@ pub const COMPILER: ToolchainSpec = ToolchainSpec {
     queries: &[&["--version"]],
     parse: read_installation,
     settings: version_manager_settings,
+};
+
+/// For a file that only Clang takes. Debian's packages put the version in the name.
+pub const CLANG: ToolchainSpec = ToolchainSpec {
+    programs: &[
+        "clang++",
+        "clang++-22",
+        "clang++-21",
+        "clang++-20",
+        "clang++-19",
+        "clang++-18",
+        "clang++-17",
+        "clang++-16",
+    ],
+    ..COMPILER
 };
 
 fn read_installation(on_path: &Path, output: &str) -> Installation {
@@ -59,6 +75,6 @@ pub fn run_compiler(
 ) -> Result<Result<(), ToolFailure>> {
     let mut readable = compiler.folders(&["bin", "include", "lib", "lib64", "libexec"]);
     readable.push(compiler.program().into());
-    let tool = Tool { program: compiler.program(), arguments, readable, libraries, folder, seconds };
+    let tool = Tool { program: compiler.program(), arguments, readable, libraries, folder, seconds, reports_kill };
     tool.run(&tools.sandbox, &tools.cancel)
 }

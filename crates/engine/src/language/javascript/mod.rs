@@ -1,23 +1,27 @@
 //! JavaScript: Node runs `driver/`, which gives a solution LeetCode's surroundings.
 
 mod node;
+mod packages;
 mod starter;
 
 use super::common::{
     self, ReservedWords, Script, Spelling, Syntax, functions_with_bodies, is_word, name_keys, named_after, tokens,
 };
-use super::{Built, Counting, Language, Mode, Tools};
+use super::{Built, Counting, Language, Mode, Tools, Typing};
 use anyhow::Result;
 use judge_model::problem::{Signature, Source};
 use node::NODE;
 
 pub struct JavaScript;
 
-const DRIVER: [(&str, &str); 8] = [
+const DRIVER: [(&str, &str); 10] = [
     ("serve.cjs", include_str!("driver/serve.cjs")),
     ("solution.cjs", include_str!("driver/solution.cjs")),
     ("surroundings.cjs", include_str!("driver/surroundings.cjs")),
     ("values.cjs", include_str!("driver/values.cjs")),
+    // A worker loads these if the solution may need them.
+    ("long_queues.cjs", include_str!("driver/long_queues.cjs")),
+    ("older_queues.cjs", include_str!("driver/older_queues.cjs")),
     // Only a worker that counts steps loads these.
     ("counting.cjs", include_str!("driver/counting.cjs")),
     ("builtins.cjs", include_str!("driver/builtins.cjs")),
@@ -33,9 +37,22 @@ const RESERVED: ReservedWords = ReservedWords(
 
 const SYNTAX: Syntax = Syntax { line_comment: "//", long_spans: &[("/*", "*/"), ("`", "`")] };
 
+const TYPING: Typing = Typing {
+    whole_number: "a whole number",
+    list: "an array",
+    is_dynamic: true,
+    takes_bits_for_booleans: true,
+    empty_values: &["null", r#"{"found":"nothing (undefined)"}"#],
+    ..Typing::STATIC
+};
+
 impl Language for JavaScript {
     fn name(&self) -> &'static str {
         "javascript"
+    }
+
+    fn nicknames(&self) -> &'static [&'static str] {
+        &["node", "nodejs"]
     }
 
     fn extensions(&self) -> &'static [&'static str] {
@@ -50,8 +67,32 @@ impl Language for JavaScript {
         starter::starter(signature)
     }
 
-    fn probe(&self) -> &'static str {
-        "var answer = function (n) { return n + 1; };\n"
+    fn probe(&self, addend: i32) -> String {
+        format!("var answer = function (n) {{ return n + {addend}; }};\n")
+    }
+
+    fn departures(&self, signature: &Signature, text: &str) -> Vec<String> {
+        let spelling = Spelling { reserved: &RESERVED, defined: defined_names(text) };
+        let mut clauses = spelling.respellings(signature);
+        let name = spelling.of(signature.entry());
+        let tokens = tokens(text, &SYNTAX);
+        let is_declared = named_after(&tokens, &["function", "var", "let", "const"]).contains(&name.as_str());
+        if signature.function().is_some() && spelling.defines("Solution") && !is_declared {
+            clauses.push(format!("`{name}` is a method, and not a function of its own"));
+        }
+        clauses
+    }
+
+    fn typing(&self) -> &'static Typing {
+        &TYPING
+    }
+
+    fn missing_libraries(&self, tools: &Tools) -> Result<Vec<&'static str>> {
+        Ok(node::program(tools, &NODE.find(tools)?).missing_libraries)
+    }
+
+    fn install_libraries(&self, tools: &Tools) -> Result<()> {
+        packages::install(tools)
     }
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
@@ -65,7 +106,7 @@ impl Language for JavaScript {
             source,
             interpreter: &interpreter,
             driver: &DRIVER,
-            program: node::program(&interpreter),
+            program: node::program(tools, &interpreter),
             spelling: Spelling { reserved: &RESERVED, defined: defined_names(&source.text) },
             starter: starter::starter,
         };

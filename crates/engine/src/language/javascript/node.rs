@@ -1,9 +1,9 @@
-//! Finds Node and LeetCode's packages, and says how to start it.
+//! Finds Node, and says how to start it.
 
+use super::packages::{DEBIAN_MODULES, Packages};
+use crate::language::Tools;
 use crate::language::common::{Installation, Toolchain, ToolchainSpec, version_manager_settings};
 use crate::process::{Ending, Program};
-use std::env;
-use std::path::{Path, PathBuf};
 
 pub const NODE: ToolchainSpec = ToolchainSpec {
     programs: &["node", "nodejs"],
@@ -22,57 +22,29 @@ const PRINT_PATH_AND_VERSION: &str =
 const FLAGS: [&str; 4] =
     ["--openssl-config=/dev/null", "--max-semi-space-size=8", "--single-threaded-gc", "--v8-pool-size=1"];
 
-/// Of the installed packages, a solution can read only LeetCode's.
-const PACKAGES: [&str; 2] = ["lodash", "@datastructures-js"];
-/// Debian keeps parts of Node itself here, as well as packages.
-const DEBIAN_MODULES: &str = "/usr/share/nodejs";
-/// Where npm installs, from its prefix.
-const GLOBAL_MODULES: &str = "lib/node_modules";
-
 const MAIN_STACK: u64 = 256 << 20;
 
 const OUT_OF_MEMORY_SIGNS: [&str; 3] =
     ["JavaScript heap out of memory", "Fatal JavaScript", "Array buffer allocation failed"];
 
-pub fn program(node: &Toolchain) -> Program {
-    let mut search_path = Vec::new();
-    let mut readable = Vec::new();
-    for folder in package_folders(node) {
-        search_path.push(folder.to_string_lossy().into_owned());
-        readable.extend(PACKAGES.map(|package| folder.join(package)));
-    }
+pub fn program(tools: &Tools, node: &Toolchain) -> Program {
+    let packages = Packages::find(tools, node);
+    let mut readable = packages.readable();
     readable.extend(node.folders(&["lib"]));
     readable.push(DEBIAN_MODULES.into());
 
     Program {
         arguments: FLAGS.iter().map(Into::into).collect(),
         memory_flags,
-        environment: vec![("NODE_PATH".into(), search_path.join(":"))],
+        environment: vec![("NODE_PATH".into(), packages.search_path())],
         readable,
         time_factor: 1.5,
+        reports_memory: false,
+        missing_libraries: packages.missing(),
         extra_memory: 80 << 20,
         main_stack: Some(MAIN_STACK),
         ..Program::new(node.program().into(), "solution.js", cause_of_death)
     }
-}
-
-/// Where `npm install --global` and system packages put libraries. Never a project's `node_modules`.
-fn package_folders(node: &Toolchain) -> Vec<PathBuf> {
-    let node_path = env::var_os("NODE_PATH").unwrap_or_default();
-    let mut folders: Vec<PathBuf> = env::split_paths(&node_path).collect();
-    folders.extend(node.folders(&[GLOBAL_MODULES]));
-    for variable in ["NPM_CONFIG_PREFIX", "npm_config_prefix"] {
-        if let Some(prefix) = env::var_os(variable) {
-            folders.push(Path::new(&prefix).join(GLOBAL_MODULES));
-        }
-    }
-    if let Some(home) = env::home_dir() {
-        folders.push(home.join(".npm-global").join(GLOBAL_MODULES));
-    }
-    folders.push(Path::new("/usr/local").join(GLOBAL_MODULES));
-    folders.push(DEBIAN_MODULES.into());
-    folders.retain(|folder| folder.is_absolute());
-    folders
 }
 
 /// V8 collects garbage only as it nears its own limit, so that limit must be the problem's.

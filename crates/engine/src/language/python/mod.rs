@@ -6,11 +6,12 @@ use super::common::{
     self, Installation, ReservedWords, Script, Spelling, Syntax, Toolchain, ToolchainSpec, name_keys, named_after,
     tokens, version_manager_settings,
 };
-use super::{Built, Counting, Language, Mode, Tools};
+use super::{Built, Counting, Language, Mode, Tools, Typing};
 use crate::process::{Ending, Program};
 use anyhow::Result;
 use judge_model::problem::{Signature, Source};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 pub struct Python;
 
@@ -44,9 +45,30 @@ const RESERVED: ReservedWords = ReservedWords(
 
 const SYNTAX: Syntax = Syntax { line_comment: "#", long_spans: &[("\"\"\"", "\"\"\""), ("'''", "'''")] };
 
+const TYPING: Typing = Typing {
+    nothing: "None",
+    truth_values: ["False", "True"],
+    boolean: "a bool",
+    whole_number: "an int",
+    string: "a str",
+    list: "a list",
+    is_dynamic: true,
+    takes_bits_for_booleans: false,
+    empty_values: &["null"],
+};
+
+const LIBRARY: &str = "sortedcontainers";
+const LIBRARY_VERSION: &str = "2.4.0";
+/// The folder follows. A wheel runs no code as it is installed.
+const PIP_ARGUMENTS: &str = "-m pip install --quiet --disable-pip-version-check --no-user --only-binary :all: --target";
+
 impl Language for Python {
     fn name(&self) -> &'static str {
         "python"
+    }
+
+    fn nicknames(&self) -> &'static [&'static str] {
+        &["python3", "py3"]
     }
 
     fn extensions(&self) -> &'static [&'static str] {
@@ -61,8 +83,37 @@ impl Language for Python {
         starter::starter(signature)
     }
 
-    fn probe(&self) -> &'static str {
-        "class Solution:\n    def answer(self, n: int) -> int:\n        return n + 1\n"
+    fn probe(&self, addend: i32) -> String {
+        format!("class Solution:\n    def answer(self, n: int) -> int:\n        return n + {addend}\n")
+    }
+
+    fn departures(&self, signature: &Signature, text: &str) -> Vec<String> {
+        let spelling = Spelling { reserved: &RESERVED, defined: defined_names(text) };
+        let mut clauses = spelling.departures(signature);
+        let header = format!("def {}(", spelling.of(signature.entry()));
+        let is_method = text.lines().any(|line| !line.starts_with("def") && line.contains(&header));
+        if spelling.defines("Solution") && text.contains(&header) && !is_method {
+            clauses.push("its code is not in `class Solution`".into());
+        }
+        clauses
+    }
+
+    fn typing(&self) -> &'static Typing {
+        &TYPING
+    }
+
+    fn missing_libraries(&self, tools: &Tools) -> Result<Vec<&'static str>> {
+        Ok(program(tools, &INTERPRETER.find(tools)?).missing_libraries)
+    }
+
+    fn install_libraries(&self, tools: &Tools) -> Result<()> {
+        // A virtual environment may have pip where the interpreter behind it has none.
+        let python = INTERPRETER.on_path().unwrap_or_default();
+        common::install_libraries(tools, self.name(), "pip", |folder| {
+            let mut pip = Command::new(&python);
+            pip.args(PIP_ARGUMENTS.split(' ')).arg(folder).arg(format!("{LIBRARY}=={LIBRARY_VERSION}"));
+            pip
+        })
     }
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
@@ -76,7 +127,7 @@ impl Language for Python {
             source,
             interpreter: &interpreter,
             driver: &DRIVER,
-            program: program(&interpreter),
+            program: program(tools, &interpreter),
             spelling: Spelling { reserved: &RESERVED, defined: defined_names(&source.text) },
             starter: starter::starter,
         };
@@ -101,15 +152,20 @@ fn defined_names(text: &str) -> Vec<&str> {
     named_after(&tokens(text, &SYNTAX), &["def", "class"])
 }
 
-fn program(interpreter: &Toolchain) -> Program {
+fn program(tools: &Tools, interpreter: &Toolchain) -> Program {
     let own_folders = interpreter.details("own ");
-    let package_folders = interpreter.details("packages ");
+    let installed_by_judge = tools.cache.libraries(Python.name()).to_string_lossy().into_owned();
+    let mut package_folders = interpreter.details("packages ");
+    package_folders.push(&installed_by_judge);
+    let has_library = package_folders.iter().any(|folder| Path::new(folder).join(LIBRARY).exists());
     Program {
         // `-S` skips `site`, because a `.pth` file runs code, and may point into a workspace.
         arguments: vec!["-I".into(), "-S".into(), "-Xutf8".into(), "-Wignore".into()],
         environment: vec![("JUDGE_PACKAGES".into(), package_folders.join("\n"))],
         readable: own_folders.iter().chain(&package_folders).map(PathBuf::from).collect(),
         time_factor: 5.0,
+        reports_memory: false,
+        missing_libraries: if has_library { Vec::new() } else { vec![LIBRARY] },
         extra_memory: 32 << 20,
         ..Program::new(interpreter.program().into(), "solution.py", cause_of_death)
     }

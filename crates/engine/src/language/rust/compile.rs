@@ -1,9 +1,8 @@
 //! Compiles one file into a worker, by calling rustc directly.
 
 use super::adapt::{Adapted, adapt};
-use super::diagnostics::{self, Diagnostic};
 use super::toolchain::Rustc;
-use super::{ALIAS, DRIVER_FILE, cause_of_death, crates, runtime, starter};
+use super::{ALIAS, DRIVER_FILE, cause_of_death, crates, diagnostics, runtime, starter};
 use crate::language::common::{self, BuildInputs, BuildJob};
 use crate::language::{Built, CompileError, Mode, Tools};
 use crate::process::{Program, ToolFailure};
@@ -123,12 +122,8 @@ impl BuildJob for Job<'_> {
         Ok(outcome)
     }
 
-    fn diagnose(&self, folder: &Path, libraries: &Vec<Library>, output: String) -> Result<CompileError> {
+    fn diagnose(&self, _folder: &Path, _libraries: &Vec<Library>, output: String) -> Result<CompileError> {
         let errors = diagnostics::read_errors(&output);
-        // An error with no place in the code may be the toolchain's, or a full disk's.
-        if !errors.iter().any(Diagnostic::has_place) {
-            self.ensure_toolchain_works(folder, libraries, &errors)?;
-        }
         Ok(diagnostics::explain(&errors, self.source, &self.expected, &self.adapted.missing_crates))
     }
 
@@ -171,16 +166,6 @@ impl Job<'_> {
             flags.push(format!("--remap-path-prefix={ALIAS}={}", real_path.display()));
         }
         flags
-    }
-
-    /// Compiles an empty program. If even that fails, `errors` are the machine's fault.
-    fn ensure_toolchain_works(&self, folder: &Path, libraries: &[Library], errors: &[Diagnostic]) -> Result<()> {
-        self.tools.cache.write(&folder.join("probe.rs"), "fn main() {}")?;
-        let [edition, _] = self.editions();
-        let Err(probe_failure) = self.run(folder, libraries, "probe.rs", edition)? else { return Ok(()) };
-        let messages: String = errors.iter().map(Diagnostic::text).collect();
-        let failure = if messages.is_empty() { probe_failure } else { ToolFailure::Refused(messages) };
-        Err(self.rustc.broken(failure))
     }
 
     fn run(&self, folder: &Path, libraries: &[Library], file: &str, edition: &str) -> Result<Result<(), ToolFailure>> {

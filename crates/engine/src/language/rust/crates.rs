@@ -3,6 +3,7 @@
 use super::toolchain::Rustc;
 use crate::language::Tools;
 use crate::language::common::{BuildInputs, cached_folder};
+use crate::process::run_trusted;
 use anyhow::Result;
 use judge_model::support::files::find_on_path;
 use judge_model::support::machine_error;
@@ -52,33 +53,33 @@ pub fn build(tools: &Tools, rustc: &Rustc, wanted: &Crate) -> Result<PathBuf> {
     cached_folder(cache, &inputs.key(), &|folder| {
         let package = cache.scratch()?;
         inputs.write_files(cache, package.path())?;
-        run_cargo(rustc, package.path()).map_err(|reason| cannot_fetch(wanted, &reason))?;
+        run_cargo(tools, rustc, package.path()).map_err(|reason| cannot_fetch(wanted, &reason))?;
         move_libraries(wanted, package.path(), folder).map_err(|error| cache.failure(error))
     })
 }
 
-/// No user's code takes part, so cargo is not confined. The error is the reason, for `cannot_fetch`.
-fn run_cargo(rustc: &Rustc, package: &Path) -> Result<(), String> {
-    let cargo = find_on_path("cargo").ok_or("cargo is not on the PATH")?;
-    let output = Command::new(cargo)
+/// Those that the cache lacks.
+pub fn unbuilt(tools: &Tools, rustc: &Rustc) -> Vec<Crate> {
+    CRATES.into_iter().filter(|offered| tools.cache.find(&inputs(rustc, offered).key()).is_none()).collect()
+}
+
+/// The error is the reason, for `cannot_fetch`.
+fn run_cargo(tools: &Tools, rustc: &Rustc, package: &Path) -> Result<(), String> {
+    let mut cargo = Command::new(find_on_path("cargo").ok_or("cargo is not on the PATH")?);
+    cargo
         .args(CARGO_ARGUMENTS.split(' '))
         .current_dir(package)
         .env("RUSTC", rustc.toolchain.program())
         .env("RUSTFLAGS", "")
         .env("CARGO_NET_RETRY", "1")
-        .env_remove("CARGO_BUILD_TARGET")
-        .output()
-        .map_err(|error| error.to_string())?;
-    if !output.status.success() {
-        return Err(shortened(String::from_utf8_lossy(&output.stderr).trim(), 600));
-    }
-    Ok(())
+        .env_remove("CARGO_BUILD_TARGET");
+    run_trusted(cargo, &tools.cancel).map_err(|output| shortened(output.trim(), 600))
 }
 
 fn cannot_fetch(wanted: &Crate, reason: &str) -> anyhow::Error {
     let Crate { name, version } = wanted;
     machine_error(format!(
-        "this solution uses the crate {name} {version}, which cargo fetches and builds once; \
+        "cannot get the crate {name} {version}, which cargo fetches and builds once; \
          go online and run again\n{reason}"
     ))
 }

@@ -50,12 +50,19 @@ pub fn read_errors(output: &str) -> Vec<Diagnostic> {
     errors
 }
 
+/// Whether the linker, or the program that runs it, was killed.
+pub fn reports_kill(output: &str) -> bool {
+    let signs = ["signal: 9", "signal: 15", "with signal 9", "with signal 15"];
+    let is_kill = |error: &Diagnostic| !error.has_place() && signs.iter().any(|sign| error.text().contains(sign));
+    read_errors(output).iter().any(is_kill)
+}
+
 impl Diagnostic {
-    pub fn has_place(&self) -> bool {
+    fn has_place(&self) -> bool {
         !self.spans.is_empty()
     }
 
-    pub fn text(&self) -> &str {
+    fn text(&self) -> &str {
         self.rendered.as_ref().unwrap_or(&self.message)
     }
 
@@ -127,7 +134,8 @@ pub fn explain(
     };
     let message = message.replace("judge_prelude::", "").replace(ALIAS, &source.path);
     let line = users_errors.iter().chain(&driver_errors).find_map(|error| error.users_line(last_line));
-    CompileError { message, line }
+    // An error with no place in the code may be the toolchain's, or a full disk's.
+    CompileError { message, line, may_be_machines: !errors.iter().any(Diagnostic::has_place) }
 }
 
 fn list_errors(errors: &[&Diagnostic], last_line: u32, missing_crates: &BTreeSet<String>) -> String {

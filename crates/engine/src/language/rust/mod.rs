@@ -13,6 +13,8 @@ mod toolchain;
 use super::{Built, CrashCause, Language, Mode, Mutant, Tools};
 use crate::process::{Ending, Program};
 use anyhow::Result;
+use heck::ToSnakeCase;
+use judge_model::driver::Spelling;
 use judge_model::problem::{Signature, Source};
 use judge_model::support::machine_error;
 use toolchain::Rustc;
@@ -48,13 +50,40 @@ impl Language for Rust {
         starter::starter(signature)
     }
 
-    fn probe(&self) -> &'static str {
-        "impl Solution { pub fn answer(n: i32) -> i32 { n + 1 } }\n"
+    fn probe(&self, addend: i32) -> String {
+        format!("impl Solution {{ pub fn answer(n: i32) -> i32 {{ n + {addend} }} }}\n")
+    }
+
+    fn departures(&self, signature: &Signature, text: &str) -> Vec<String> {
+        let Spelling { owner, functions, .. } = adapt::adapt(text, signature).spelling;
+        let mut clauses = Vec::new();
+        for (name, spelled) in functions {
+            let usual = name.to_snake_case();
+            if spelled.trim_start_matches("r#") != usual {
+                clauses.push(format!("it has `{spelled}` for `{usual}`"));
+            }
+        }
+        if signature.function().is_some() && owner.is_some_and(|owner| owner != "Solution") {
+            clauses.push("its code is not in `impl Solution`".into());
+        }
+        clauses
+    }
+
+    fn missing_libraries(&self, tools: &Tools) -> Result<Vec<&'static str>> {
+        Ok(crates::unbuilt(tools, &Rustc::find(tools)?).iter().map(|offered| offered.name).collect())
+    }
+
+    fn install_libraries(&self, tools: &Tools) -> Result<()> {
+        let rustc = Rustc::find(tools)?;
+        for offered in crates::unbuilt(tools, &rustc) {
+            crates::build(tools, &rustc, &offered)?;
+        }
+        Ok(())
     }
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
-        // A linked file is built only as LeetCode builds it.
-        if mode != Mode::Judged {
+        // A linked file is built only as LeetCode builds it, and with its problem's usual driver.
+        if mode != Mode::Judged || adapt::needs_own_nodes(&source.text, signature) {
             return compile::solution(tools, signature, source, mode);
         }
         if let Some(program) = linked_program(tools, signature, source) {

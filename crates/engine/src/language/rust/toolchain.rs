@@ -1,5 +1,6 @@
 //! Finds rustc, and runs it.
 
+use super::diagnostics::reports_kill;
 use crate::cache::fingerprint;
 use crate::language::Tools;
 use crate::language::common::{Installation, Toolchain, ToolchainSpec, failure_text};
@@ -73,12 +74,16 @@ impl Rustc {
         if let Some(prefix) = linker_prefix() {
             readable.extend(INSTALLED_FOLDERS.map(|name| prefix.join(name)));
         }
-        let tool = Tool { program: self.toolchain.program(), arguments, readable, libraries, folder, seconds };
+        let tool =
+            Tool { program: self.toolchain.program(), arguments, readable, libraries, folder, seconds, reports_kill };
         tool.run(&tools.sandbox, &tools.cancel)
     }
 
     /// The error for a failure that no solution can have caused.
     pub fn broken(&self, failure: ToolFailure) -> anyhow::Error {
+        if let Some(error) = Tool::blame_ulimits() {
+            return error;
+        }
         machine_error(format!(
             "{} cannot build a program here; it needs Rust {} or later, a C linker named `cc`, and free disk space\n{}",
             self.toolchain.version(),

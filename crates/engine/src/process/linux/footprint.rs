@@ -16,9 +16,17 @@ pub fn footprint(process: u32) -> Footprint {
     }
 }
 
-/// Whether a thread is running, or waits for a core or the disk rather than sleeps.
+/// The most memory that it has held since this was last asked.
+pub fn take_peak_resident(process: u32) -> u64 {
+    let status = status_with_memory(process).unwrap_or_default();
+    // This resets the peak. If that is refused, later figures are the peak so far.
+    _ = fs::write(format!("/proc/{process}/clear_refs"), "5");
+    number_after("VmHWM:", &status).unwrap_or(0) * 1024
+}
+
+/// Whether a thread is running, or waits for a core, the disk or the guard rather than sleeps.
 pub fn wants_processor(process: u32) -> bool {
-    thread_folders(process).any(|thread| matches!(state_of(&thread), Some('R' | 'D')))
+    thread_folders(process).any(|thread| matches!(state_of(&thread), Some('R' | 'D' | 'T')))
 }
 
 fn thread_folders(process: u32) -> impl Iterator<Item = PathBuf> {

@@ -9,15 +9,15 @@ mod footprint;
 mod syscalls;
 
 pub use files::system_folders;
-pub use footprint::{footprint, wants_processor};
+pub use footprint::{footprint, take_peak_resident, wants_processor};
 
-use super::Access;
+use super::{Access, close_all_but};
 use rustix::pipe::fcntl_setpipe_size;
 use rustix::process::{Pid, Signal, getppid, set_parent_process_death_signal};
-use rustix::thread::{secure_computing_mode, set_no_new_privs};
+use rustix::thread::{secure_computing_mode, set_name, set_no_new_privs};
 use seccompiler::BpfProgram;
 use std::io;
-use std::os::fd::{AsFd, AsRawFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd, RawFd};
 
 const WIDE_PIPE_BYTES: usize = 256 << 10;
 
@@ -71,6 +71,20 @@ pub fn tie_to_parent(parent: Pid) -> io::Result<()> {
         return Err(io::ErrorKind::Interrupted.into());
     }
     Ok(())
+}
+
+/// Runs in the guard. It keeps one descriptor, because the others would hold the judge's locks and pipes open.
+pub fn become_guard(kept: RawFd) {
+    // SAFETY: the calls take plain numbers, and the guard has no use for what they close.
+    unsafe {
+        libc::syscall(libc::SYS_close_range, 0, kept - 1, 0);
+        // Kernels before 5.9 lack the call.
+        if libc::syscall(libc::SYS_close_range, kept + 1, u32::MAX, 0) < 0 {
+            close_all_but(kept);
+        }
+    }
+    // So that `killall judge` leaves it to do its work.
+    _ = set_name(c"child-guard");
 }
 
 /// Lets a large board wait whole in the pipe, so that a worker need not stop for the judge in the middle of one.

@@ -1,8 +1,10 @@
 //! The seccomp filters. A worker may make only the calls listed here; a compiler
 //! runs none of the user's code, and is denied only what it has no use for.
 
+use crate::process::machine::OUTSIDE_SIGNALS;
 use anyhow::Result;
 use libc::*;
+use rustix::process::Resource;
 use seccompiler::SeccompAction::{Allow, Errno};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule,
@@ -71,6 +73,27 @@ fn when(argument: u8, mask: u32, values: &[u32]) -> Result<Vec<SeccompRule>> {
     Ok(rules)
 }
 
+fn condition(argument: u8, comparison: SeccompCmpOp, value: u32) -> Result<SeccompCondition> {
+    Ok(SeccompCondition::new(argument, SeccompCmpArgLen::Dword, comparison, value.into())?)
+}
+
+/// `abort` signals its own process. No signal may make it look as if the machine had stopped it.
+fn own_signals() -> Result<SeccompRule> {
+    let mut conditions = vec![condition(0, SeccompCmpOp::Eq, OWN_PID)?];
+    for signal in OUTSIDE_SIGNALS.into_iter().chain([SIGSTOP, SIGTSTP, SIGTTIN, SIGTTOU]) {
+        conditions.push(condition(2, SeccompCmpOp::Ne, signal as u32)?);
+    }
+    Ok(SeccompRule::new(conditions)?)
+}
+
+/// Its own limits only. It may not set the one on processor time, at which the kernel would send such a signal.
+fn own_limits() -> Result<Vec<SeccompRule>> {
+    let is_own = condition(0, SeccompCmpOp::Eq, 0)?;
+    let is_another_limit = condition(1, SeccompCmpOp::Ne, Resource::Cpu as u32)?;
+    let sets_nothing = SeccompCondition::new(2, SeccompCmpArgLen::Qword, SeccompCmpOp::Eq, 0)?;
+    Ok(vec![SeccompRule::new(vec![is_own.clone(), is_another_limit])?, SeccompRule::new(vec![is_own, sets_nothing])?])
+}
+
 fn always(calls: &[c_long]) -> Rules {
     calls.iter().map(|&call| (call, Vec::new())).collect()
 }
@@ -86,15 +109,13 @@ fn worker_rules() -> Result<Rules> {
         (SYS_clone, when(0, CLONE_THREAD as u32, &[CLONE_THREAD as u32])?),
         // Reading only: older versions of Landlock let O_TRUNC through.
         (SYS_openat, when(2, WRITING, &[0])?),
-        // `abort` signals its own process.
-        (SYS_tgkill, when(0, ALL, &[OWN_PID])?),
+        (SYS_tgkill, vec![own_signals()?]),
         // Not F_SETOWN, which aims signals, and no locks.
         (SYS_fcntl, when(1, ALL, &fcntl_commands)?),
         (SYS_ioctl, when(1, ALL, &ioctl_requests)?),
         // Not PR_SET_PDEATHSIG, which would let it outlive the judge.
         (SYS_prctl, when(0, ALL, &[PR_SET_NAME as u32, PR_GET_NAME as u32])?),
-        // Its own limits only.
-        (SYS_prlimit64, when(0, ALL, &[0])?),
+        (SYS_prlimit64, own_limits()?),
     ]);
     #[cfg(target_arch = "x86_64")]
     rules.insert(SYS_open, when(1, WRITING, &[0])?);

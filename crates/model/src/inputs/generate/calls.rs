@@ -1,6 +1,7 @@
 //! The calls of a design case.
 
 use super::{Callee, Generator, Kind, Scale};
+use crate::inputs::budget::{affordable, least_of_each_method};
 use crate::inputs::range::{Lengths, UNDECLARED_LENGTHS};
 use crate::problem::{Domain, Group, Scope, call_value};
 use crate::value::Value;
@@ -30,13 +31,15 @@ impl<'a> Generator<'a> {
         calls
     }
 
-    fn call_count(&mut self, scope: &Scope) -> usize {
+    fn call_count(&mut self, scope: &Scope<'a>) -> usize {
         let lengths = Lengths::of(&self.constraints.calls, scope).unwrap_or(UNDECLARED_LENGTHS);
-        match self.scale {
+        let wanted = match self.scale {
             // An object needs several calls to show anything.
             Scale::UpTo(size) => self.length_towards(2 * size + 2, lengths),
             _ => self.length(lengths),
-        }
+        };
+        let dearest_call = least_of_each_method(self.constraints, scope).max().unwrap_or(1);
+        affordable(lengths.least as i64, wanted as i64, |count| dearest_call.saturating_mul(count as usize)) as usize
     }
 
     /// It is the number of calls that grows, so their arguments stay small.

@@ -4,6 +4,7 @@
 
 use super::boards::is_board;
 use super::{Generator, Kind, Scale};
+use crate::inputs::budget::{affordable, least_with_length};
 use crate::inputs::range::{Lengths, UNDECLARED_INNER_LENGTHS, UNDECLARED_LENGTHS, whole_range};
 use crate::problem::file::TreeKind;
 use crate::problem::{Domain, Scope};
@@ -48,10 +49,13 @@ impl Generator<'_> {
         };
         if is_board(domain) {
             let (rows, columns) = self.board_shape(domain, scope, budget);
+            let rows = self.affordable_length(rows, columns, domain, level, scope);
+            let columns = if domain.square { rows } else { columns };
             level.record_shape(scope, rows, columns);
             return self.board(domain, scope, rows, columns);
         }
         let length = self.list_length(domain, level, scope, budget);
+        let length = self.affordable_length(length, 0, domain, level, scope);
         level.record_shape(scope, length, 0);
         let mut items = self.items(domain, scope, length, budget);
         if domain.sorted || domain.tree == Some(TreeKind::Bst) {
@@ -60,6 +64,19 @@ impl Generator<'_> {
             self.sort_for_kind(&mut items);
         }
         if domain.kind == Type::TreeNode { self.tree(domain, &items) } else { list_or_string(domain, items) }
+    }
+
+    /// Shortens a parameter whose items, or the parameters that it sizes, would be too large.
+    fn affordable_length(&self, wanted: usize, columns: usize, domain: &Domain, level: Level, scope: &Scope) -> usize {
+        if level == Level::Nested || domain.tuple {
+            return wanted;
+        }
+        let forced_elements = |length: i64| {
+            let mut scope = scope.clone();
+            level.record_shape(&mut scope, length as usize, columns);
+            least_with_length(domain, &scope, length as usize).saturating_add(self.least_of_later(scope))
+        };
+        affordable(Lengths::of_list(domain, scope, false).least as i64, wanted as i64, forced_elements) as usize
     }
 
     fn list_length(&mut self, domain: &Domain, level: Level, scope: &Scope, budget: usize) -> usize {

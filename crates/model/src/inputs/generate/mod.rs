@@ -12,8 +12,10 @@ mod patterns;
 mod scalars;
 mod trees;
 
+use super::budget::{affordable, least_of_later};
 use super::kinds::Kind;
-use crate::problem::{Constraints, Group, Scope};
+use super::range::whole_range;
+use crate::problem::{Constraints, Domain, Group, Scope};
 use crate::value::Value;
 use judge_runtime::Random;
 use lists::Level;
@@ -39,7 +41,8 @@ pub fn generate(constraints: &Constraints, kind: &str, scale: Scale, random: &mu
     let kind = Kind::named(kind);
     let anchor = draw_anchor(random);
     let variety = draw_variety(kind, scale, random);
-    let mut generator = Generator { constraints, random, kind, scale, anchor, variety };
+    let mut generator =
+        Generator { constraints, random, kind, scale, anchor, variety, later: (constraints.entry(), &[]) };
     let arguments = generator.arguments(constraints.entry(), Callee::Entry, Scope::default());
     if constraints.is_design { generator.calls(arguments) } else { arguments }
 }
@@ -54,6 +57,8 @@ struct Generator<'a> {
     anchor: Option<f64>,
     /// How many values the window holds.
     variety: usize,
+    /// The group of the parameter in hand, and the indices of those that are drawn after it.
+    later: (&'a Group, &'a [usize]),
 }
 
 fn draw_anchor(random: &mut Random) -> Option<f64> {
@@ -92,22 +97,44 @@ impl Callee {
     }
 }
 
-impl Generator<'_> {
-    fn arguments<'s>(&mut self, group: &'s Group, callee: Callee, mut scope: Scope<'s>) -> Vec<Value> {
+impl<'a> Generator<'a> {
+    fn arguments(&mut self, group: &'a Group, callee: Callee, mut scope: Scope<'a>) -> Vec<Value> {
         let mut values = vec![Value::Null; group.params.len()];
-        for &index in &group.order {
+        for (position, &index) in group.order.iter().enumerate() {
+            self.later = (group, &group.order[position + 1..]);
             let (param, domain) = &group.params[index];
             values[index] = if let Some(tree) = group.tree_of(param) {
                 self.node_of(&values[tree])
             } else if domain.is_scalar() {
                 let role = self.role(&param.name, group, callee);
-                self.scalar_argument(domain, &scope, role)
+                let value = self.scalar_argument(domain, &scope, role);
+                if role == Role::Size { self.affordable_number(value, &param.name, domain, &scope) } else { value }
             } else {
                 self.collection(domain, Level::Parameter(&param.name), &mut scope, callee.budget())
             };
             scope.set(&param.name, &values[index]);
         }
         values
+    }
+
+    /// What the parameters after the one in hand must hold, once `scope` has that one.
+    fn least_of_later(&self, scope: Scope) -> usize {
+        let (group, indices) = self.later;
+        least_of_later(group, indices, scope)
+    }
+
+    /// Lowers a number that would make other parameters too large, as the side of a square may.
+    fn affordable_number(&self, drawn: Value, name: &str, domain: &Domain, scope: &Scope) -> Value {
+        let Value::Int(wanted) = drawn else { return drawn };
+        let forced_elements = |number: i64| {
+            let mut scope = scope.clone();
+            scope.set(name, &Value::Int(number));
+            self.least_of_later(scope)
+        };
+        let least_listed = domain.choices.iter().filter_map(Value::int).min();
+        let number = affordable(least_listed.unwrap_or(whole_range(domain, scope).0), wanted, forced_elements);
+        let listed = domain.choices.iter().filter_map(Value::int).filter(|&choice| choice <= number).max();
+        Value::Int(listed.unwrap_or(number))
     }
 
     fn role(&self, name: &str, group: &Group, callee: Callee) -> Role {

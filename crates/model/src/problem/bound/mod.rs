@@ -27,14 +27,11 @@ pub struct Span(pub Bound, pub Bound);
 
 impl Bound {
     pub fn whole(&self, scope: &Scope) -> i64 {
-        self.expression.evaluate(scope)
+        self.expression.whole_value(scope, f64::floor)
     }
 
     pub fn real(&self, scope: &Scope) -> f64 {
-        match self.expression {
-            Expression::Real(number) => number,
-            _ => self.whole(scope) as f64,
-        }
+        self.expression.real_value(scope)
     }
 
     /// The parameters that it depends on.
@@ -46,7 +43,7 @@ impl Bound {
 impl Span {
     pub fn whole(&self, scope: &Scope) -> (i64, i64) {
         let Self(least, most) = self;
-        (least.whole(scope), most.whole(scope))
+        (least.expression.whole_value(scope, f64::ceil), most.whole(scope))
     }
 
     pub fn real(&self, scope: &Scope) -> (f64, f64) {
@@ -85,7 +82,7 @@ fn expression_of(json: &Json) -> Option<Expression> {
         return parser::parse(text);
     }
     if let Some(number) = json.as_i64() {
-        return Some(Expression::Whole(number.into()));
+        return Some(Expression::whole(number.into()));
     }
     json.as_f64().map(Expression::Real)
 }

@@ -23,7 +23,7 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn sum(&mut self) -> Option<Expression> {
         // `-x` is read as `0 - x`.
-        let mut sum = if self.rest.starts_with('-') { Expression::Whole(0) } else { self.product()? };
+        let mut sum = if self.rest.starts_with('-') { Expression::whole(0) } else { self.product()? };
         while let Some(operator) = self.take_operator(&[('+', Operator::Add), ('-', Operator::Subtract)]) {
             sum = Expression::operation(operator, sum, self.product()?);
         }
@@ -41,7 +41,12 @@ impl<'a> Parser<'a> {
     fn power(&mut self) -> Option<Expression> {
         let mut power = self.operand()?;
         while self.take('^') {
-            power = Expression::operation(Operator::Power, power, self.operand()?);
+            let is_negative = self.take('-');
+            let mut exponent = self.operand()?;
+            if is_negative {
+                exponent = Expression::operation(Operator::Subtract, Expression::whole(0), exponent);
+            }
+            power = Expression::operation(Operator::Power, power, exponent);
         }
         Some(power)
     }
@@ -53,7 +58,7 @@ impl<'a> Parser<'a> {
             return if self.take(')') { Some(inside) } else { None };
         }
         let word = self.take_word();
-        if word.starts_with(char::is_alphabetic) { parameter(word) } else { word.parse().ok().map(Expression::Whole) }
+        if word.starts_with(char::is_alphabetic) { parameter(word) } else { number(word) }
     }
 
     fn take(&mut self, symbol: char) -> bool {
@@ -72,11 +77,32 @@ impl<'a> Parser<'a> {
     }
 
     fn take_word(&mut self) -> &'a str {
-        let length = self.rest.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(byte)).count();
+        let mut length = word_length(self.rest);
+        // The sign in `1e-5` is part of the number.
+        let (word, after) = self.rest.split_at(length);
+        if word.starts_with(|first: char| first.is_ascii_digit())
+            && word.ends_with(['e', 'E'])
+            && after.starts_with(['-', '+'])
+        {
+            length += 1 + word_length(&after[1..]);
+        }
         let (word, rest) = self.rest.split_at(length);
         self.rest = rest;
         word
     }
+}
+
+fn word_length(text: &str) -> usize {
+    text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(byte)).count()
+}
+
+/// Reads `12`, `0.5` or `1e9`.
+fn number(word: &str) -> Option<Expression> {
+    if let Ok(whole) = word.parse() {
+        return Some(Expression::whole(whole));
+    }
+    let real: f64 = word.parse().ok()?;
+    real.is_finite().then_some(Expression::Real(real))
 }
 
 /// Reads `n` or `nums.length`.

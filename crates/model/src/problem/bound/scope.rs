@@ -15,6 +15,8 @@ pub enum Measure {
 struct Variable<'a> {
     name: &'a str,
     number: i64,
+    /// Of a `double` alone.
+    real: Option<f64>,
     length: usize,
     columns: usize,
     total: usize,
@@ -31,6 +33,7 @@ impl<'a> Scope<'a> {
         self.variables.push(Variable {
             name,
             number: value.int().unwrap_or(0),
+            real: if let Value::Float(real) = value { Some(*real) } else { None },
             length: value.length(),
             columns: value.items().first().map_or(0, Value::length),
             total: value.elements(),
@@ -39,12 +42,21 @@ impl<'a> Scope<'a> {
 
     /// For a list whose items are yet to be chosen. A flat list has 0 columns.
     pub fn set_shape(&mut self, name: &'a str, length: usize, columns: usize) {
-        self.variables.push(Variable { name, number: 0, length, columns, total: length * columns.max(1) });
+        self.variables.push(Variable { name, number: 0, real: None, length, columns, total: length * columns.max(1) });
+    }
+
+    pub(super) fn get_real(&self, name: &str, measure: Measure) -> f64 {
+        let real = self.find(name).and_then(|variable| variable.real);
+        real.unwrap_or_else(|| self.get(name, measure) as f64)
+    }
+
+    fn find(&self, name: &str) -> Option<&Variable<'a>> {
+        self.variables.iter().rfind(|variable| variable.name == name)
     }
 
     /// 0 for a parameter that has no value yet.
     pub(super) fn get(&self, name: &str, measure: Measure) -> i64 {
-        let Some(variable) = self.variables.iter().rfind(|variable| variable.name == name) else { return 0 };
+        let Some(variable) = self.find(name) else { return 0 };
         match measure {
             Measure::Number => variable.number,
             Measure::Length => variable.length as i64,

@@ -24,10 +24,20 @@ fn arithmetic_has_the_usual_precedence() {
 }
 
 #[test]
+fn a_bound_on_a_double_keeps_its_fraction_and_one_on_whole_numbers_rounds_inwards() {
+    let mut scope = Scope::default();
+    scope.set("n", &Value::Int(5));
+    scope.set("x", &Value::Float(0.75));
+    for (text, wanted) in [("1/2", 0.5), ("-n/2", -2.5), ("10^-5", 0.00001), ("1e-5", 0.00001), ("x - 0.5", 0.25)] {
+        assert_eq!(Bound::try_from(json!(text)).unwrap().real(&scope), wanted, "{text}");
+    }
+    let span: Span = serde_json::from_value(json!([0.5, "1.5 * n"])).unwrap();
+    assert_eq!(span.whole(&scope), (1, 7));
+}
+
+#[test]
 fn what_is_not_arithmetic_is_refused() {
-    for text in
-        ["", "n +", "(n", "n)", "n.size", "é", "1..2", "1.5", "2n", "--1", "1234567890123456789012345678901234567890"]
-    {
+    for text in ["", "n +", "(n", "n)", "n.size", "é", "1..2", "2n", "--1", "1e", "1e999"] {
         assert_eq!(evaluate(text), None, "{text}");
     }
     assert_eq!(evaluate(&format!("{}1{}", "(".repeat(100_000), ")".repeat(100_000))), None);
@@ -47,7 +57,7 @@ fn arithmetic_saturates_and_never_panics() {
         ("(-n) * 2^62", i64::MIN),
         ("-2^62 - 2^62 - n", i64::MIN),
         ("n / 0", 0),
-        ("n^(-1)", 1),
+        ("n^(-1)", 0),
     ] {
         assert_eq!(evaluate(text), Some(wanted), "{text}");
     }

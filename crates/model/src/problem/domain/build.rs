@@ -90,7 +90,8 @@ fn check_spans(written: &Constraint) -> Result<(), String> {
     for span in [&written.length, &written.columns, &written.total, &written.range].into_iter().flatten() {
         let is_constant = span.names().is_empty();
         let (least, most) = span.real(&Scope::default());
-        if is_constant && least > most {
+        let (least_whole, most_whole) = span.whole(&Scope::default());
+        if is_constant && least > most && least_whole > most_whole {
             return Err(format!("nothing lies {span}; put the least bound first"));
         }
     }

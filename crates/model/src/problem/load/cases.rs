@@ -1,7 +1,7 @@
 //! Reads the cases of a problem's files, and reports several wrong ones at once.
 
 use crate::problem::file::CaseEntry;
-use crate::problem::{Case, Content, Document, Signature};
+use crate::problem::{Case, Content, Document, FileKind, Signature};
 use crate::support::text::shortened;
 use crate::value::{Compare, Fault};
 use anyhow::{Result, ensure};
@@ -74,7 +74,7 @@ impl<'a> CaseReader<'a> {
             let answer = self.signature.canonical_answer(&input, written.get()).map_err(|fault| fault.within(place))?;
             case.expected.push(answer.into());
         }
-        case.hidden = entry.hidden || path.ends_with(".hidden.json");
+        case.hidden = entry.hidden || FileKind::of(path) == Some(FileKind::HiddenCases);
         if let Some(weight) = entry.weight {
             case.weight = weight.0;
         }

@@ -45,6 +45,7 @@ pub fn load(document: &Document, extensions: &[&Document], origin: Origin) -> Re
         reference: file.reference.clone(),
         origin,
         path: document.path.clone(),
+        is_as_shipped: false,
     })
 }
 

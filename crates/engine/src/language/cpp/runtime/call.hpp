@@ -56,8 +56,11 @@ void reply(double value);
 void reply(bool value);
 void reply(char value);
 void reply(const std::string& value);
-// A string where an array belongs, which the judge refuses.
-void reply_cycle(const char* what);
+// A list or a tree that has no end goes as its nodes and their links, from which the judge tells where the cycle is.
+// Opening starts a walk at the first node, and a link adds to it any node that is new.
+void open_links(const void* first);
+void reply_link(const void* node);
+void close_links();
 
 // Memory for a walk over nodes, kept here so that no solution has to compile a container for it.
 void clear_walk();
@@ -142,14 +145,32 @@ void reply_node(const Node* node) {
 }
 
 template <class Node>
+[[gnu::cold]] void reply_links(const Node* first) {
+    open_links(first);
+    for (std::size_t index = 0; index < walk_length(); ++index) {
+        const auto* node = static_cast<const Node*>(walk_at(index));
+        open_list();
+        reply(static_cast<long long>(node->val));
+        if constexpr (is_tree<Node>::value) {
+            reply_link(node->left);
+            reply_link(node->right);
+        } else {
+            reply_link(node->next);
+        }
+        close_list();
+    }
+    close_links();
+}
+
+template <class Node>
 void reply(Node* first) {
     if constexpr (is_tree<Node>::value) {
-        if (!walk_tree(first)) return reply_cycle("tree");
+        if (!walk_tree(first)) return reply_links(first);
         while (walk_length() > 0 && !walk_at(walk_length() - 1)) drop_from_walk();
     } else {
         clear_walk();
         for (const Node* node = first; node; node = node->next) {
-            if (walk_length() > most_nodes) return reply_cycle("list");
+            if (walk_length() > most_nodes) return reply_links(first);
             add_to_walk(node);
         }
     }

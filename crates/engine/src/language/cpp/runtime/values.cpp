@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <map>
 
 #include "call.hpp"
 #include "worker.hpp"
@@ -17,6 +18,7 @@ long call_index = -1;
 std::string call_name;
 std::string answer;
 std::vector<const void*> walk;
+std::map<const void*, long long> places_in_walk;
 
 // A string may hold any bytes, as a serialised tree often does, and JSON may not. A byte that is no
 // part of UTF-8 travels as the private character U+10FF00 plus its value, which starts like this.
@@ -142,7 +144,21 @@ void reply_null() { next_value() += "null"; }
 void reply(bool value) { next_value() += value ? "true" : "false"; }
 void reply(int value) { reply(static_cast<long long>(value)); }
 void reply(char value) { append_text({&value, 1}, next_value()); }
-void reply_cycle(const char* what) { reply("a " + std::string(what) + " with a cycle"); }
+
+void open_links(const void* first) {
+    walk = {first};
+    places_in_walk = {{first, 0}};
+    next_value() += "{\"nodes\":[";
+}
+
+void reply_link(const void* node) {
+    if (!node) return reply_null();
+    const auto [place, is_new] = places_in_walk.emplace(node, static_cast<long long>(walk.size()));
+    if (is_new) walk.push_back(node);
+    reply(place->second);
+}
+
+void close_links() { answer += "]}"; }
 
 void reply(const std::string& value) {
     discount(value.data());

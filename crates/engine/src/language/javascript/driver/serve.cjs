@@ -193,7 +193,8 @@ function* requests() {
 }
 
 function serve() {
-  install();
+  install(text);
+  if (!counting && text.includes("shift")) require("./long_queues.cjs").install(text);
   /** @type {Loaded | undefined} */
   let loaded;
   const load = counting ? counting.loader(text, loaderOf) : () => (loaded ??= loaderOf(text)());

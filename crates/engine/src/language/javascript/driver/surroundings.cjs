@@ -10,6 +10,10 @@ const PACKAGES = {
   "@datastructures-js/priority-queue": ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"],
   "@datastructures-js/queue": ["Queue"],
   "@datastructures-js/deque": ["Deque"],
+  "@datastructures-js/heap": ["Heap", "MinHeap", "MaxHeap"],
+  "@datastructures-js/stack": ["Stack"],
+  "@datastructures-js/linked-list": ["LinkedList", "LinkedListNode", "DoublyLinkedList", "DoublyLinkedListNode"],
+  "@datastructures-js/set": ["EnhancedSet"],
 };
 
 /** A file's own tests are declared, and never run. */
@@ -33,9 +37,9 @@ function writeAll(descriptor, text) {
  */
 function absent(name) {
   const fail = function () {
-    const optional = name === "lodash" || name.startsWith("@datastructures-js/");
-    const advice = optional ? `install it with \`npm install --global ${name}\`` : "a solution must be one file";
-    throw new Error(`cannot find the module ${name}; ${advice}`);
+    // If it is one of LeetCode's, the judge knows these words and gives no verdict.
+    const library = name.replace(/^lodash\/.*/, "lodash");
+    throw new Error(`cannot find the library ${library}; a solution is one file, and has only LeetCode's libraries`);
   };
   /** @type {Record<string | symbol, unknown>} */
   const known = { ListNode, TreeNode, ...TEST_DECLARATIONS };
@@ -46,11 +50,15 @@ function absent(name) {
   return standIn;
 }
 
-/** @param {string} name */
-function requireForSolution(name) {
+/**
+ * @param {string} name
+ * @param {string} text The solution.
+ */
+function requireFor(name, text) {
   if (/^[./]/.test(name)) return absent(name);
   try {
-    return require(name);
+    const loaded = require(name);
+    return name.endsWith("/priority-queue") ? require("./older_queues.cjs").withOlderInterface(loaded, text) : loaded;
   } catch (error) {
     if (/** @type {NodeJS.ErrnoException} */ (error).code === "MODULE_NOT_FOUND") return absent(name);
     throw error;
@@ -71,7 +79,9 @@ function defineLazily(holder, name, find) {
   Object.defineProperty(holder, name, { get: () => set(find()), set, configurable: true });
 }
 
-function install() {
+/** @param {string} text The solution. */
+function install(text) {
+  const requireForSolution = (/** @type {string} */ name) => requireFor(name, text);
   const exports = {};
   Object.assign(globalThis, { ListNode, TreeNode, require: requireForSolution, module: { exports }, exports });
   Object.assign(globalThis, TEST_DECLARATIONS);

@@ -54,6 +54,8 @@ function parseRequest(text) {
  * @return {any}
  */
 function decode(value, type, classes, big) {
+  // The first half of a round trip returned nothing.
+  if (value?.found) return undefined;
   if (type === "ListNode") return buildList(value, classes[type]);
   if (type === "TreeNode") return buildTree(value, classes[type]);
   if (!type.includes("Node") && !(big && type.startsWith("long"))) return value;
@@ -103,13 +105,23 @@ function findNode(root, value) {
   return null;
 }
 
+/** @param {unknown} value */
+function describe(value) {
+  if (value === undefined || value === null) return `nothing (${value})`;
+  if (typeof value === "string") return "a string";
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object") return String(value);
+  const kind = String(value.constructor?.name ?? "Object");
+  const name = kind === "Object" || kind === "Array" ? kind.toLowerCase() : kind;
+  return /^[aeio]/i.test(name) ? `an ${name}` : `a ${name}`;
+}
+
 /**
  * No type is written as an object, so this is wrong for all of them.
  * @param {unknown} value
  */
 function foreign(value) {
-  const name = typeof value === "object" && value ? (value.constructor?.name ?? "Object") : String(value);
-  return stringify({ javascript: String(name).slice(0, 60) });
+  return stringify({ found: describe(value) });
 }
 
 /**
@@ -150,15 +162,38 @@ function encode(value, type, warn) {
   return `[${parts.join(",")}]`;
 }
 
+/** @param {unknown} value */
+function isNode(value) {
+  return typeof value === "object" && value !== null && "val" in value;
+}
+
 /**
  * A value of null must not pass for a missing node.
  * @param {any} node
  */
 function nodeValue(node) {
   if (node === null) return "null";
-  if (typeof node !== "object" || !("val" in node)) return foreign(node);
+  if (!isNode(node)) return foreign(node);
   if (Number.isFinite(node.val) || typeof node.val === "bigint") return `${node.val}`;
   return typeof node.val === "string" ? stringify(node.val) : foreign(node.val);
+}
+
+/**
+ * A list or a tree that has no end goes as its nodes and their links, in which the judge finds the cycle.
+ * @param {any} first
+ * @param {string[]} linkNames
+ */
+function encodeLinks(first, linkNames) {
+  const indices = new Map([[first, 0]]);
+  const rows = [];
+  for (const node of indices.keys()) {
+    const targets = linkNames.map((name) => node[name]);
+    for (const target of targets) {
+      if (isNode(target) && !indices.has(target)) indices.set(target, indices.size);
+    }
+    rows.push([Number.isSafeInteger(node.val) ? node.val : null, ...targets.map((target) => indices.get(target))]);
+  }
+  return stringify({ nodes: rows });
 }
 
 /** @param {any} head */
@@ -168,7 +203,8 @@ function encodeList(head) {
   // A cycle leads back to the landmark, which moves each time the length doubles.
   let [landmark, nextMove] = [null, 1];
   for (let node = head; node !== null && node !== undefined; node = node.next) {
-    if (node === landmark) return '"a list with a cycle"';
+    if (node === landmark) return encodeLinks(head, ["next"]);
+    if (!isNode(node)) return foreign(node);
     if (parts.push(nodeValue(node)) === nextMove) [landmark, nextMove] = [node, nextMove * 2];
   }
   return `[${parts.join(",")}]`;
@@ -176,11 +212,11 @@ function encodeList(head) {
 
 /** @param {any} root */
 function encodeTree(root) {
-  if (root === undefined) return foreign(root);
   const nodes = [root];
   for (const node of nodes) {
     if (node === null) continue;
-    if (nodes.push(node.left ?? null, node.right ?? null) > 2 * MOST_NODES) return '"a tree with a cycle"';
+    if (!isNode(node)) return foreign(node);
+    if (nodes.push(node.left ?? null, node.right ?? null) > 2 * MOST_NODES) return encodeLinks(root, ["left", "right"]);
   }
   while (nodes.at(-1) === null) nodes.pop();
   return `[${nodes.map(nodeValue).join(",")}]`;

@@ -6,7 +6,8 @@ import sys
 
 ALIAS = "solution.py"
 
-INSTALL_ADVICE = "; install it with `python3 -m pip install sortedcontainers`"
+# The judge knows these words, and gives no verdict.
+MISSING_LIBRARY = "cannot find the library sortedcontainers; install it with `judge doctor --install`"
 SORTED_NAMES = ("sortedcontainers", "SortedList", "SortedKeyList", "SortedDict", "SortedSet")
 
 # These versions stop recursion that passes through C at a depth that no setting raises.
@@ -43,6 +44,6 @@ def describe(error: BaseException, failed_imports: list[str]) -> str:
     message = f"{place}{type(error).__name__}: {error}".removesuffix(": ")
     if isinstance(error, (NameError, ImportError)):
         if any(name in str(error) for name in SORTED_NAMES) and "sortedcontainers" not in sys.modules:
-            return message + INSTALL_ADVICE
+            return MISSING_LIBRARY
         message += "".join(f"\n{failure}" for failure in failed_imports)
     return message

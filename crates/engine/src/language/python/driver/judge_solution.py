@@ -44,6 +44,9 @@ def surroundings(text: str) -> dict[str, Any]:
         exec(f"from {name} import *", names)
     names.update({name: sys.modules[name] for name in STAR_IMPORTS})
     names.update(ListNode=ListNode, TreeNode=TreeNode, quit=sys.exit, time=time)
+    if "array" in text:
+        # People write both `array("i", …)` and `array.array("i", …)` with no import.
+        exec("import array" if "array.array" in text else "from array import array", names)
     if "Sorted" in text or "sortedcontainers" in text:
         with contextlib.suppress(ImportError):
             exec("import sortedcontainers\nfrom sortedcontainers import *", names)

@@ -22,7 +22,7 @@ class ListNode:
         self.next = next
 
     def __repr__(self) -> str:
-        return f"ListNode({_list_values(self)})"
+        return _shown("ListNode", _list_values(self))
 
 
 class TreeNode:
@@ -32,7 +32,11 @@ class TreeNode:
         self.right = right
 
     def __repr__(self) -> str:
-        return f"TreeNode({_tree_values(self)})"
+        return _shown("TreeNode", _tree_values(self))
+
+
+def _shown(kind: str, values: object) -> str:
+    return f"{kind}({values})" if isinstance(values, list) else f"{kind}(with a cycle, or a link that is no node)"
 
 
 def node_classes(names: dict[str, Any], wanted: list[str]) -> dict[str, Any]:
@@ -111,14 +115,17 @@ def without_leftovers(items: Any, kind: str, count: object) -> Any:
 
 def _foreign(value: object) -> dict[str, str]:
     """No type is written as an object, so this is wrong for all of them."""
-    return {"python": type(value).__name__}
+    name = type(value).__name__
+    if value is None:
+        return {"found": "nothing (None)"}
+    return {"found": f"an {name}" if name[:1].lower() in "aeiou" else f"a {name}"}
 
 
 def _scalar(value: object) -> object:
     if value is None or isinstance(value, (int, str)):
         return value
     if isinstance(value, float):
-        return value if math.isfinite(value) else {"python": str(value)}
+        return value if math.isfinite(value) else {"found": str(value)}
     return int(value) if isinstance(value, Integral) else _foreign(value)
 
 
@@ -136,13 +143,29 @@ def _node_number(node: Any) -> object:
     return _foreign(None) if node.val is None else _scalar(node.val)
 
 
-def _list_values(node: Any) -> object:
+def _links(first: Any, link_names: list[str]) -> object:
+    """A list or a tree that has no end goes as its nodes and their links, in which the judge finds the cycle."""
+    nodes, indices, rows = [first], {id(first): 0}, []
+    for node in nodes:
+        value = getattr(node, "val", None)
+        row = [value if type(value) is int and abs(value) < 2**63 else None]
+        for name in link_names:
+            target = getattr(node, name, None)
+            if target is not None and indices.setdefault(id(target), len(nodes)) == len(nodes):
+                nodes.append(target)
+            row.append(indices.get(id(target)))
+        rows.append(row)
+    return {"nodes": rows}
+
+
+def _list_values(head: Any) -> object:
     values: list[object] = []
+    node = head
     # A cycle leads back to the landmark, which moves each time the length doubles.
     landmark, next_move = None, 1
     while node is not None:
         if node is landmark:
-            return "a list with a cycle"
+            return _links(head, ["next"])
         if not (hasattr(node, "val") and hasattr(node, "next")):
             return _foreign(node)
         values.append(_node_number(node))
@@ -161,12 +184,12 @@ def _tree_values(root: Any) -> object:
         seen.update(map(id, nodes))
         # Subtrees may be shared, but only a cycle makes a path longer than there are nodes.
         if depth > len(seen) or len(values) > 2 * MOST_NODES:
-            return "a tree with a cycle"
+            return _links(root, ["left", "right"])
         try:
             values += [None if node is None else _node_number(node) for node in level]
             level = [child for node in nodes for child in (node.left, node.right)]
         except AttributeError:
-            return _foreign(nodes[0])
+            return _foreign(next((node for node in nodes if not hasattr(node, "left")), nodes[0]))
         depth += 1
     while values and values[-1] is None:
         values.pop()

@@ -59,13 +59,22 @@ pub fn adapt(text: &str, signature: &Signature) -> Adapted {
     let node_alias = if adapter.erased_an_import { adapter.entry.node_alias(&items, &local_names) } else { None };
     Adapted {
         text: adapter.eraser.apply(text),
-        spelling: adapter.entry.spelling,
+        spelling: Spelling { needs_own_nodes: needs_own_nodes(text, signature), ..adapter.entry.spelling },
         driver_at: Some(adapter.entry.module_end),
         crates: adapter.crates,
         missing_crates: adapter.eraser.missing_crates,
         node_alias: node_alias.unwrap_or_default(),
         uses_gen: adapter.uses_gen,
     }
+}
+
+/// Whether the file takes nodes out of their `Rc`, in a problem that would hand it a second handle on some of them.
+pub fn needs_own_nodes(text: &str, signature: &Signature) -> bool {
+    let has_node_params =
+        signature.function().is_some_and(|function| function.params.iter().any(|param| param.node_of.is_some()));
+    let unwraps = ["try_unwrap", "into_inner", "Rc::get_mut"].iter().any(|name| text.contains(name));
+    let compares_addresses = ["ptr_eq", "as_ptr"].iter().any(|name| text.contains(name));
+    has_node_params && unwraps && !compares_addresses
 }
 
 impl Adapter<'_> {

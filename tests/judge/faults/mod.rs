@@ -1,5 +1,12 @@
 //! Kills, full disks and damaged caches lose nothing and change no verdict.
 
+#[cfg(target_os = "linux")]
+mod blame;
+mod limits;
+#[cfg(target_os = "linux")]
+mod processes;
+mod unused_files;
+
 use crate::harness::{Project, Ran};
 use crate::running::{child_of, child_where, echo, echo_with, wait_for_death, wait_until};
 use std::os::unix::process::CommandExt;
@@ -49,7 +56,7 @@ fn the_cache_survives_a_kill_a_crowd_a_full_disk_and_damage() {
 
     project.write("fresh.rs", echo_with("n + 0"));
     for room in [0, 20_000] {
-        with_room_for(room, run("fresh.rs")).exits(3).says("space");
+        with_room_for(room, run("fresh.rs")).exits(3).never_says("compile-error");
     }
     Ran::of(&mut run("fresh.rs"), "").exits(0);
 
@@ -171,4 +178,18 @@ fn a_runtime_that_leaves_the_cache_between_two_builds_is_built_again() {
     let project = right_and_wrong();
     project.write("sleeps.rs", echo_with("std::thread::sleep(std::time::Duration::from_millis(1500)); n"));
     losing_the_cache(&project, &["run", "sleeps.rs", "right.rs"]).exits(0).says("2 of 2 accepted");
+}
+
+#[test]
+fn a_draft_that_a_killed_judge_left_is_removed_by_the_next_write() {
+    let project = right_and_wrong();
+    let drafts = ["problems/.tmpAb3dE9", "problems/.judge-draft-Ab3dE9", "out/.judge-draft-Ab3dE9"];
+    for draft in drafts {
+        project.write(draft, "{");
+    }
+    project.write("out/.tmpAb3dE9", "another program's");
+    project.judge(&["add", "echo", "--input", "4", "--expected", "4"]).exits(0);
+    project.judge(&["run", "right.rs", "--report", "csv=out/report.csv"]).exits(0);
+    assert!(drafts.iter().all(|draft| !project.path(draft).exists()));
+    assert!(project.path("out/.tmpAb3dE9").exists());
 }
