@@ -57,7 +57,7 @@ fn arithmetic_saturates_and_never_panics() {
         ("(-n) * 2^62", i64::MIN),
         ("-2^62 - 2^62 - n", i64::MIN),
         ("n / 0", 0),
-        ("n^(-1)", 0),
+        ("n^(-1)", 1),
     ] {
         assert_eq!(evaluate(text), Some(wanted), "{text}");
     }
