@@ -2,7 +2,7 @@
 # Gradescope runs this once, to build the autograder's image. The zip holds the judge's source in judge/.
 set -euo pipefail
 
-# Add python3, g++ or nodejs for solutions in those languages.
+# Add python3-pip, g++ or npm for solutions in those languages.
 apt-get update
 apt-get install --yes --no-install-recommends ca-certificates curl gcc libc6-dev
 curl --proto '=https' --tlsv1.2 --silent --show-error --fail https://sh.rustup.rs | sh -s -- -y --profile minimal
@@ -12,5 +12,5 @@ cd /autograder/source/judge
 cargo install --locked --path .
 rm -rf target
 
-# This also builds the runtime that solutions link against, so that no student's run waits for it.
-judge -C /autograder/source doctor
+# This also fetches LeetCode's libraries and builds the runtime, so that no student's run waits for them.
+judge -C /autograder/source doctor --install
