@@ -5,6 +5,7 @@
 //! one that the machine brought on it.
 
 mod connection;
+mod failure;
 mod guard;
 mod limits;
 mod machine;

@@ -12,9 +12,10 @@
 //! Expected answers never reach a worker. After any failure the next request gets a new one.
 
 use super::connection::Connection;
+use super::failure::{Failure, ensure_no_library_is_missing, find_failure};
 use super::limits::Limits;
-use super::machine::{Ulimit, killed_twice, was_killed_from_outside};
-use super::monitor::{Monitor, Sample, TICK};
+use super::machine::killed_twice;
+use super::monitor::{Monitor, TICK};
 use super::pipes::Outbox;
 use super::reply::kept_prints;
 use super::{Budget, Ending, Figures, Program, Reply, Sandbox, ensure_not_removed};
@@ -48,14 +49,6 @@ struct Batch<'a> {
     stopped: bool,
     /// The last request during which a process was killed from outside.
     killed_at: Option<usize>,
-}
-
-/// Why the request in hand gets no reply.
-enum Failure {
-    /// The judge found it over a limit.
-    OverLimit(Ending),
-    Died(Ending),
-    KilledFromOutside,
 }
 
 impl Batch<'_> {
@@ -133,7 +126,7 @@ impl Worker {
             while let Some(reply) = self.take_reply(&mut connection) {
                 let failed = !matches!(reply.ending, Ending::Answer(_));
                 if failed {
-                    self.ensure_no_library_is_missing(&reply.ending)?;
+                    ensure_no_library_is_missing(&self.program, &reply.ending)?;
                 }
                 batch.deliver(reply);
                 if failed || batch.stopped {
@@ -148,8 +141,8 @@ impl Worker {
             connection.replies.discard_taken();
             connection.prints.discard_taken();
 
-            let current_sample = sample.filter(|sample| sample.request == batch.next);
-            if let Some(failure) = self.find_failure(&mut connection, &mut monitor, current_sample) {
+            let spent = sample.filter(|sample| sample.request == batch.next).map(|sample| monitor.record(sample));
+            if let Some(failure) = find_failure(&self.program, &self.limits, &mut connection, spent)? {
                 self.settle(failure, connection, batch)?;
                 return Ok(None);
             }
@@ -171,42 +164,6 @@ impl Worker {
         Some(Reply { ending: broken_limit.unwrap_or(ending), figures, prints })
     }
 
-    fn find_failure(
-        &self,
-        connection: &mut Connection,
-        monitor: &mut Monitor,
-        sample: Option<Sample>,
-    ) -> Option<Failure> {
-        if let Some(ending) = self.limits.check_output(connection) {
-            return Some(Failure::OverLimit(ending));
-        }
-        if connection.replies.is_closed() {
-            return Some(self.cause_of_death(connection));
-        }
-        let spent = monitor.record(sample?);
-        self.limits.check_spent(connection, &spent).map(Failure::OverLimit)
-    }
-
-    fn cause_of_death(&self, connection: &mut Connection) -> Failure {
-        let Some(status) = connection.process.finish() else {
-            return Failure::Died(Ending::crash("the solution closed the judge's own channel"));
-        };
-        connection.prints.receive();
-        if was_killed_from_outside(status) {
-            return Failure::KilledFromOutside;
-        }
-        if status.success() {
-            return Failure::Died(Ending::of_death(status));
-        }
-        let last_prints = kept_prints(connection.prints.unread());
-        Failure::Died(match (self.program.cause_of_death)(&last_prints) {
-            // Only the judge knows the limit that the message should state.
-            Some(Ending::OverMemory(_)) => self.limits.over_memory(),
-            Some(cause) => cause,
-            None => Ending::of_death(status),
-        })
-    }
-
     /// Makes the reply that the process never gave, or leaves the request for a new process to try again.
     fn settle(&self, failure: Failure, mut connection: Connection, batch: &mut Batch) -> Result<()> {
         let ending = match failure {
@@ -217,11 +174,7 @@ impl Worker {
                 batch.killed_at = Some(batch.next);
                 return Ok(());
             }
-            Failure::Died(ending) => {
-                self.ensure_room_was_given()?;
-                ending
-            }
-            Failure::OverLimit(ending) => ending,
+            Failure::OwnFault(ending) => ending,
         };
         // What earlier cases leaked or cached is not this one's fault.
         if connection.has_replied && matches!(ending, Ending::OverMemory(_)) {
@@ -239,33 +192,6 @@ impl Worker {
         }
         drop(connection);
         batch.deliver(Reply { ending, figures, prints });
-        Ok(())
-    }
-
-    /// A crash for want of one of LeetCode's libraries is no verdict.
-    fn ensure_no_library_is_missing(&self, ending: &Ending) -> Result<()> {
-        let message = ending.failure_message();
-        for library in &self.program.missing_libraries {
-            if message.contains(&format!("cannot find the library {library};")) {
-                return Err(machine_error(format!(
-                    "a solution needs {library}, which LeetCode has and this machine lacks; \
-                     install it with `judge doctor --install`"
-                )));
-            }
-        }
-        Ok(())
-    }
-
-    /// A process that died may have been refused memory or stack that the problem allows it.
-    fn ensure_room_was_given(&self) -> Result<()> {
-        // Stacks and growing lists reserve far more than they touch.
-        let reserved = 4 * self.limits.total_memory + (1 << 30);
-        let stack = self.program.main_stack.unwrap_or(0);
-        for (ulimit, due) in [(Ulimit::ADDRESS_SPACE, reserved), (Ulimit::DATA, reserved), (Ulimit::STACK, stack)] {
-            if let Some(error) = ulimit.blame(due, "a solution") {
-                return Err(error);
-            }
-        }
         Ok(())
     }
 }

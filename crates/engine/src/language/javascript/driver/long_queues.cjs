@@ -102,16 +102,18 @@ function shiftAndLendIfLong() {
 }
 
 /**
- * These read only an object's own properties, and would find a lent array empty.
+ * Whether something that is shifted is also used in a way that sees only its own properties, and would find it empty.
  * @param {string} text
  */
-function mayListKeys(text) {
-  return /\bfor\s*\(\s*(\w+\s+)?\w+\s+in\b|structuredClone|hasOwn|\bdelete\s+[\w.]+\[/.test(text);
+function readsOwnProperties(text) {
+  const shifted = new Set(text.match(/\b\w+(?=\.shift\b)/g));
+  const uses = text.matchAll(/\b(?:in\s|delete\s|structuredClone\(|hasOwn\()\s*(?:this\.)?(\w+)/g);
+  return [...uses].some(([, name]) => shifted.has(name));
 }
 
 /** @param {string} text The solution. */
 function install(text) {
-  if (mayListKeys(text)) return;
+  if (readsOwnProperties(text.replace(/\/\*[^]*?\*\/|\/\/.*/g, ""))) return;
   Array.prototype.shift = shiftAndLendIfLong;
   for (const name of /** @type {const} */ (["keys", "values", "entries"])) {
     const list = Object[name];

@@ -79,9 +79,9 @@ function defineLazily(holder, name, find) {
   Object.defineProperty(holder, name, { get: () => set(find()), set, configurable: true });
 }
 
-/** @param {string} text The solution. */
-function install(text) {
-  const requireForSolution = (/** @type {string} */ name) => requireFor(name, text);
+/** @param {string} solution Its text. */
+function install(solution) {
+  const requireForSolution = (/** @type {string} */ name) => requireFor(name, solution);
   const exports = {};
   Object.assign(globalThis, { ListNode, TreeNode, require: requireForSolution, module: { exports }, exports });
   Object.assign(globalThis, TEST_DECLARATIONS);
