@@ -49,6 +49,10 @@ fn a_bad_key_or_type_gets_a_suggestion() {
         (r#""it""#, "'it'", "plain double quotes"),
         (r#""id""#, r#""format": 2, "novel": 1, "id""#, "update the judge"),
         ("  ]\n}", "", "ends too soon"),
+        (r#"{"given": 1}"#, r#"{"given": NaN}"#, "JSON has no NaN"),
+        (r#""id""#, r#""number": 1.0, "id""#, "a whole number with no point"),
+        (SOUND, "```json\n{}\n```", "Markdown fence"),
+        (SOUND, "", "the file is empty"),
     ] {
         run(SOUND.replace(right, wrong)).exits(2).says("problems/it.json").says(complaint);
     }
@@ -58,6 +62,7 @@ fn a_bad_key_or_type_gets_a_suggestion() {
 fn files_are_read_as_people_save_them() {
     let commented = format!("\u{feff}// mine\n{}", SOUND.replace("1}\n", "1,}, /* more */\n")).replace('\n', "\r\n");
     run(&commented).exits(0);
+    run(commented.replace("\r\n", "\r")).exits(0);
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
         run(Vec::from_iter(commented.encode_utf16().flat_map(unit))).exits(0);
     }

@@ -1,7 +1,7 @@
 //! LeetCode's libraries. The tests make stand-ins for them and for the package managers, and reach no network.
 
 use super::{JAVASCRIPT, PYTHON, on_path, successor};
-use crate::harness::{Project, Ran};
+use crate::harness::Ran;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
 /// Version 6's interface, on a sorted array.

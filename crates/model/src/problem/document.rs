@@ -120,7 +120,14 @@ fn unknown_format(path: &str, format: u32) -> String {
 }
 
 fn read_content<'a>(path: &str, text: &'a str) -> Result<Content<'a>> {
-    if !text.trim_start().starts_with('{') {
+    let start = text.trim_start();
+    if start.is_empty() {
+        bail!("{path}:1: the file is empty; see docs/problems.md for an example");
+    }
+    if start.starts_with("```") {
+        bail!("{path}:1: the JSON is in a Markdown fence; remove the lines of backticks around it");
+    }
+    if !start.starts_with('{') {
         bail!("{path}:1: expected a JSON object, starting with {{; see docs/problems.md for an example");
     }
     if extends_a_problem(path) {

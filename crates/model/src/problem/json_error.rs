@@ -26,6 +26,13 @@ fn explain(path: &str, text: &str, place: &str, error: &Error) -> anyhow::Error 
         None => &with_position,
     };
     let advice = advice(error, message, text);
+    let message = match message.rsplit_once(", expected ") {
+        Some((found, "u16" | "u32" | "u64" | "usize")) => {
+            &format!("{found}, expected a whole number with no point or quotes")
+        }
+        Some((found, "f64")) => &format!("{found}, expected a number with no quotes"),
+        _ => message,
+    };
     anyhow!("{path}:{}:{}: {place}{}{advice}", error.line(), error.column(), shortened(message, 400))
 }
 
@@ -83,6 +90,9 @@ fn advice(error: &Error, message: &str, text: &str) -> String {
     match character_at(error, text) {
         Some(quote @ ('\'' | '“' | '”' | '‘' | '’')) => {
             format!("; JSON needs plain double quotes, not {quote}")
+        }
+        Some('N' | 'I' | 'T' | 'F') => {
+            "; JSON has no NaN or Infinity, and writes null, true and false in lower case".into()
         }
         Some(letter) if !letter.is_ascii() => format!("; remove the character U+{:04X}", u32::from(letter)),
         _ => "; mend the JSON there".into(),
