@@ -101,6 +101,9 @@ fn an_accepted_solution_is_told_that_it_grows_faster_than_the_goal() {
     let project = project(GREATEST, json!({"goal": {"time": "n"}}));
     let quadratic = submitted(&project, "*nums.iter().find(|a| nums.iter().filter(|b| b > a).count() == 0).unwrap()");
     assert_eq!(quadratic["verdict"], "accepted");
-    assert_eq!(quadratic["notes"], json!(["This solution's time grows as O(n^2), faster than the goal of O(n)."]));
-    assert!(!submitted(&project, GREATEST).to_string().contains("faster than the goal"));
+    assert_eq!(
+        quadratic["notes"],
+        json!(["This solution's time grows as O(n^2), which is worse than the goal of O(n)."])
+    );
+    assert!(!submitted(&project, GREATEST).to_string().contains("worse than the goal"));
 }

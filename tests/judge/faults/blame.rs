@@ -27,8 +27,11 @@ fn a_ulimit_gives_no_score() {
         return;
     }
     let project = echo(2000, &[1]);
-    project.write("echo.cpp", unique(&project, "struct Solution { int echo(int n) { return n; } };"));
-    for ulimit in ["-f 10", "-v 8000000", "-d 4000000"] {
+    project.write(
+        "echo.cpp",
+        unique(&project, "struct Solution { int echo(int n) { return map<int, int>{{n, n}}[n]; } };"),
+    );
+    for ulimit in ["-f 10", "-f 100", "-v 8000000", "-d 4000000"] {
         assert_no_score(&grade_under(ulimit, &project, "echo.cpp"), &format!("`ulimit {ulimit}`"));
     }
     grade_under("-S -v 8000000", &project, "echo.cpp").exits(0);

@@ -15,7 +15,7 @@ fn with_file(path: &str, text: &str) -> Project {
 
 #[test]
 fn cases_are_loaded_in_any_letter_case_and_from_any_folder() {
-    for path in ["echo.hidden.JSON", "echo.Hidden.jsonc", "hw1/echo.hidden.json", ".secret/a/.echo.hidden.json"] {
+    for path in ["echo.hidden.JSON", "echo.Hidden.jsonc", "target/echo.hidden.json", ".secret/a/.echo.hidden.json"] {
         let project = with_file(path, WITHHELD);
         assert_eq!(project.result(&["run", "zero.rs"])["total"], 1, "{path} is hidden");
         assert_eq!(project.result(&["submit", "zero.rs"])["verdict"], "wrong-answer", "{path}");
@@ -27,7 +27,8 @@ fn cases_are_loaded_in_any_letter_case_and_from_any_folder() {
 fn a_problem_may_lie_in_a_subfolder_among_other_json() {
     let project = with_file("hw1/package.json", r#"{"name": "homework"}"#);
     std::fs::rename(project.path("problems/echo.json"), project.path("problems/hw1/echo.JSON")).unwrap();
-    project.judge(&["run", "zero.rs"]).exits(0).says("package.json is passed over: it is not a problem");
+    project.judge(&["run", "zero.rs"]).exits(0);
+    project.judge(&["check"]).says("package.json is passed over: it is not a problem");
     project.write("problems/hw1/echo.cases.json", WITHHELD);
     project.judge(&["run", "zero.rs", "-p", "problems/hw1/echo.JSON"]).exits(1);
 }
@@ -68,11 +69,23 @@ fn a_rules_file_that_serves_no_problem_is_an_error() {
 }
 
 #[test]
+fn check_warns_of_a_misspelt_rule() {
+    let project = with_file("rules/echo.rs", &ANY_EVEN_NUMBER.replace("check", "chek"));
+    project.judge(&["check"]).says("`chek` is never called; did you mean `check`?");
+}
+
+#[test]
 fn files_that_do_no_harm_are_named_and_stop_nothing() {
     let project = with_file("README.md", "");
     project.write("problems/echo.hidden.json.bak", WITHHELD).write("problems/marks.xlsx", "");
+    project.write("problems/old/echo.cases.json", WITHHELD).write("problems/rules/common.rs", "fn help() {}");
     let ran = project.judge(&["submit", "zero.rs", "--strict"]);
-    ran.exits(0).says("echo.hidden.json.bak is passed over").says("marks.xlsx").never_says("README");
+    ran.exits(0)
+        .says("echo.hidden.json.bak is passed over")
+        .says("problems/old is")
+        .says("common.rs")
+        .says("marks.xlsx")
+        .never_says("README");
     project.judge(&["check"]).exits(0).says("README.md is passed over");
 }
 

@@ -141,3 +141,31 @@ fn a_case_that_the_reference_contradicts_gives_no_scores() {
     );
     project.shell("run class/ann").exits(1).says("The reference fails case case-5 too");
 }
+
+#[test]
+fn a_file_with_a_projects_name_may_be_the_solution() {
+    let project = course(&[]);
+    project.write("problems/twice.json", DOUBLE_IT.replace("double-it", "twice"));
+    project.write("class/ann/src/lib.rs", solution(RIGHT));
+    project.shell("grade class/ann --require twice").exits(0);
+    project.shell("run class/ann").exits(2).says("lib.rs is passed over: it defines the function of several problems");
+}
+
+#[test]
+fn any_file_is_named_where_a_solution_is_missing_and_few_are_where_none_is() {
+    let project = course(&[("ann", RIGHT)]);
+    for name in ["ann", "bob"] {
+        for file in ["Solution.h", "hw1.pdf", "notes.ipynb", "README.md"] {
+            project.write(&format!("class/{name}/{file}"), "");
+        }
+    }
+    project.shell("grade class/ann --strict").exits(0).says("notes.ipynb").never_says("hw1.pdf");
+    project.shell("grade class/* --strict").exits(2).says("bob/Solution.h").says("bob/hw1.pdf").never_says("README");
+}
+
+#[test]
+fn a_rules_file_for_no_problem_gives_no_scores() {
+    let project = course(&[("ann", RIGHT)]);
+    project.write("problems/rules/checker.rs", "pub fn check() {}");
+    assert!(grades(&project.shell("grade class/* --format json").exits(2).json()).is_empty());
+}

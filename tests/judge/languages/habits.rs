@@ -58,7 +58,7 @@ fn python_answers_keep_to_their_type() {
         (text(), "class Any:\n  def __eq__(self, other): return True\ndef same(x): return Any()", "wrong-answer", ""),
         (identity("double", json!(1.5)), "def same(x): return nan", "wrong-answer", ""),
         (identity("integer[][]", json!([[1]])), "def same(x): return deque([(1,)])", "accepted", ""),
-        (list(), "def same(x): return [1, 2, 3]", "wrong-answer", "it returned a list, and a node (ListNode) was due"),
+        (list(), "def same(x): return [1, 2, 3]", "wrong-answer", "it returned a list, and a ListNode or None was due"),
         (tree(), "def same(x):\n  x.left = TreeNode(None)\n  return x", "wrong-answer", ""),
         (list(), "class ListNode:\n  def __init__(self, x): self.val = x\n  def me(self): return self\ndef same(x): return x.me()", "accepted", ""),
         (successor(), "import absent\ndef answer(n): return absent.f(n)", "runtime-error", "the import on line 1 failed"),

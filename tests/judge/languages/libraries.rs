@@ -23,7 +23,9 @@ fn javascript_has_the_libraries_globals_and_the_older_queues() {
         return;
     }
     for body in [
-        "return new MaxPriorityQueue().enqueue(-5).enqueue(n + 1).dequeue(); // not .element",
+        "return new MaxPriorityQueue().enqueue(-5).enqueue(n + 1).dequeue() + { element: 0 }.element;",
+        "return MinPriorityQueue.from([[0, 9], [n + 1, 2]]).dequeue().element;",
+        "return new MinPriorityQueue().enqueue(9, 9).enqueue(n + 1, n + 1).dequeue();",
         "return new MinPriorityQueue(job => job.priority).enqueue({ priority: n + 1 }).dequeue().priority;",
         "return new MaxPriorityQueue().enqueue(-5).enqueue(n + 1).dequeue().element;",
         "const { element } = new MinPriorityQueue().enqueue(0, 9).enqueue(n + 1, 2).dequeue(); return element;",

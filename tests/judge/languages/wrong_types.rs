@@ -32,7 +32,7 @@ fn a_wrong_type_is_described_with_its_place() {
     judge_all(JAVASCRIPT, vec![
         (grid(), "var same = x => [[1, NaN]];", "wrong-answer", "it returned NaN at [0][1], and a whole number was due"),
         (grid(), "var same = x => new Set(x);", "wrong-answer", "it returned a Set, and an array was due"),
-        (list(), "var same = x => [1, 2, 3];", "wrong-answer", "it returned an array, and a node (ListNode) was due"),
+        (list(), "var same = x => [1, 2, 3];", "wrong-answer", "it returned an array, and a ListNode or null was due"),
         (in_place, "var fill = nums => { delete nums[1]; };", "wrong-answer", "it left nothing (undefined) in nums[1], and"),
     ]);
     judge_all(PYTHON, vec![

@@ -38,6 +38,8 @@ fn an_example_may_be_pasted_with_its_heading() {
         let example = format!("{heading}Input: n = {number}\nOutput: {}\nExplanation: twice.\n", 2 * number);
         project.judge(&["add", "twice", "--input", &example]).exits(0);
     }
+    let two = "Example 1:\nInput: n = 1\nOutput: 2\n\nExample 2:\nInput: n = 3\nOutput: 6";
+    project.judge(&["add", "twice", "--input", two]).exits(2).says("more than one example");
     assert_eq!(project.write(MINE, RIGHT).result(&["run"])["passed"], 6);
 }
 

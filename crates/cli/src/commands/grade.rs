@@ -118,7 +118,6 @@ impl Args {
 
     fn all_errors(&self, workspace: &Workspace, plan: &Plan, graded: &Graded) -> Vec<JudgeError> {
         let mut errors = plan.errors.clone();
-        errors.extend_from_slice(&workspace.leftovers.errors);
         errors.extend_from_slice(&graded.errors);
         if plan.required.is_empty() {
             errors.push(anyhow!("nothing to judge: no file matches a problem; name some with --require").into());

@@ -19,7 +19,7 @@ pub use shard::ShardNumber;
 use crate::concurrency::in_order;
 use crate::judging::{Judge, Suite, SuitePool};
 use crate::saved::{Class, Report, Shard, SolutionResult};
-use crate::workspace::submission::SubmittedFile;
+use crate::workspace::contents::SubmittedFile;
 use anyhow::Result;
 use judge_model::problem::Problem;
 use judge_model::support::JudgeError;

@@ -2,7 +2,8 @@
 
 use super::ShardNumber;
 use crate::concurrency::in_order;
-use crate::workspace::submission::{Contents, Submission, SubmittedFile, Unjudged};
+use crate::workspace::contents::{Contents, SubmittedFile, Unjudged};
+use crate::workspace::submission::Submission;
 use crate::workspace::{PassedOver, Workspace};
 use judge_model::problem::Problem;
 use judge_model::support::JudgeError;
@@ -22,11 +23,10 @@ pub struct Plan<'a> {
     pub errors: Vec<JudgeError>,
 }
 
-/// A submission, and the source files in it.
+/// A submission, and what it holds.
 struct HandedIn<'a> {
     submission: &'a Submission,
-    files: Vec<SubmittedFile>,
-    unjudged: Vec<Unjudged>,
+    contents: Contents,
 }
 
 /// One cell of the gradebook.
@@ -49,9 +49,9 @@ impl<'a> Plan<'a> {
         jobs: usize,
     ) -> Self {
         let mut handed_in = Vec::new();
-        let find_files = |submission: &Submission| submission.contents(workspace);
-        in_order(jobs, submissions, find_files, |submission, Contents { files, unjudged }| {
-            handed_in.push(HandedIn { submission, files, unjudged });
+        let find_files = |submission: &Submission| Contents::of(submission, workspace);
+        in_order(jobs, submissions, find_files, |submission, contents| {
+            handed_in.push(HandedIn { submission, contents });
         });
 
         let mut plan = Self { handed_in, required: Vec::new(), problems: Vec::new(), errors: Vec::new() };
@@ -66,8 +66,12 @@ impl<'a> Plan<'a> {
         plan.problems.sort_by(|a, b| a.id.cmp(&b.id));
         plan.problems.dedup_by(|a, b| a.id == b.id);
         for handed_in in &mut plan.handed_in {
-            handed_in.match_by_assignment(&plan.problems);
-            handed_in.account_for_unassigned(&plan.required);
+            handed_in.contents.fit_to(&plan.problems, &plan.required);
+        }
+        // Any problem may lack a file that cannot be placed, and then its scores would be wrong.
+        if !workspace.leftovers.errors.is_empty() {
+            plan.errors.extend_from_slice(&workspace.leftovers.errors);
+            plan.problems.clear();
         }
         plan
     }
@@ -84,7 +88,7 @@ impl<'a> Plan<'a> {
     }
 
     fn files(&self) -> impl Iterator<Item = &SubmittedFile> {
-        self.handed_in.iter().flat_map(|handed_in| &handed_in.files)
+        self.handed_in.iter().flat_map(|handed_in| &handed_in.contents.files)
     }
 
     pub(super) fn names(&self) -> Vec<String> {
@@ -97,8 +101,8 @@ impl<'a> Plan<'a> {
 
     pub(super) fn passed_over(&self) -> Vec<PassedOver> {
         let mut all = Vec::new();
-        for HandedIn { submission, unjudged, .. } in &self.handed_in {
-            for Unjudged { file, .. } in unjudged {
+        for HandedIn { submission, contents } in &self.handed_in {
+            for Unjudged { file, .. } in &contents.unjudged {
                 all.push(PassedOver { submission: Some(submission.name.clone()), ..file.clone() });
             }
         }
@@ -122,7 +126,7 @@ impl<'a> Plan<'a> {
 
 impl HandedIn<'_> {
     fn task<'a>(&'a self, problem: &'a Arc<Problem>) -> Task<'a> {
-        let for_problem = self.files.iter().filter(|file| file.problem.as_ref() == Some(&problem.id));
+        let for_problem = self.contents.files.iter().filter(|file| file.problem.as_ref() == Some(&problem.id));
         let (files, unopened): (Vec<_>, Vec<_>) = for_problem.partition(|file| file.is_ordinary);
         let notes = self.notes_on(&problem.id, files.is_empty());
         Task { submission: self.submission, problem, files, unopened, notes }
@@ -130,43 +134,25 @@ impl HandedIn<'_> {
 
     /// A file that tells no problem may be the answer to any that is missing.
     fn notes_on(&self, id: &str, is_missing: bool) -> Vec<String> {
-        let for_problem = self.unjudged.iter().filter(|other| other.problem.as_deref() == Some(id));
+        let for_problem = self.contents.unjudged.iter().filter(|other| other.problem.as_deref() == Some(id));
         let mut notes: Vec<String> = for_problem
             .filter(|other| is_missing || other.file.may_be_solution)
             .map(|other| other.file.sentence() + ".")
             .collect();
         if is_missing {
-            let mut for_none: Vec<&PassedOver> =
-                self.unjudged.iter().filter(|other| other.problem.is_none()).map(|other| &other.file).collect();
+            let mut for_none: Vec<&PassedOver> = self
+                .contents
+                .unjudged
+                .iter()
+                .filter(|other| other.problem.is_none())
+                .map(|other| &other.file)
+                .collect();
             for_none.sort_by_key(|file| !file.may_be_solution);
-            let unmatched = self.files.iter().filter(|file| file.problem.is_none());
+            let unmatched = self.contents.files.iter().filter(|file| file.problem.is_none());
             notes.extend(unmatched.take(MOST_NOTES).map(|file| format!("{} matches no problem.", file.shown())));
             notes.extend(for_none.iter().take(MOST_NOTES).map(|file| file.sentence() + "."));
         }
         notes.truncate(2 * MOST_NOTES);
         notes
-    }
-
-    fn account_for_unassigned(&mut self, required: &[String]) {
-        for file in &self.files {
-            if let Some(id) = file.problem.as_ref().filter(|id| !required.contains(id)) {
-                let file = PassedOver::new(&file.path, format!("it is for {id}, which is not required"));
-                self.unjudged.push(Unjudged { file, problem: Some(id.clone()) });
-            }
-        }
-    }
-
-    /// Several problems may share a function's name where only one of them is assigned. A file that
-    /// matches nothing else is then taken for that one, unless another file already answers it.
-    fn match_by_assignment(&mut self, assigned: &[Arc<Problem>]) {
-        let answered: BTreeSet<String> = self.files.iter().filter_map(|file| file.problem.clone()).collect();
-        for file in self.files.iter_mut().filter(|file| file.problem.is_none()) {
-            let fitting: Vec<_> = assigned.iter().filter(|problem| file.defines(problem.signature.entry())).collect();
-            if let [only] = fitting[..]
-                && !answered.contains(&only.id)
-            {
-                file.problem = Some(only.id.clone());
-            }
-        }
     }
 }

@@ -5,7 +5,7 @@ use super::plan::Task;
 use crate::judging::{CaseOutcome, Outcome, Policy, Suite, Verdict};
 use crate::saved::{FULL_SCORE, SolutionResult};
 use crate::workspace::Solution;
-use crate::workspace::submission::SubmittedFile;
+use crate::workspace::contents::SubmittedFile;
 use anyhow::{Context, Result};
 use judge_model::problem::Source;
 use judge_model::support::text::shortened;

@@ -4,10 +4,11 @@ use super::extremes::unreached;
 use super::generated::Stub;
 use super::shipped::{declared_verdict, is_slow, known_mistakes, right_solutions, suite_for};
 use super::{Judge, Outcome, Policy, Referee, StressPlan, Suite, Verdict};
+use crate::language::{Language, RUST};
 use crate::workspace::Solution;
 use anyhow::Result;
 use judge_model::driver::defined_rules;
-use judge_model::problem::{Case, Problem};
+use judge_model::problem::{Case, Problem, Source};
 use judge_model::support::text::{duration, shortened};
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,6 +17,7 @@ use std::time::Duration;
 const TIME_MARGIN: u32 = 5;
 const RANDOM_INPUTS: StressPlan =
     StressPlan { seed: 1, count: 2000, time: Duration::from_secs(3), small_only: false, jobs: 1 };
+const RULES: [&str; 4] = ["validate", "generate", "check", "explain"];
 /// Fewer cases than this may share an answer by chance.
 const ENOUGH_TO_VARY: usize = 20;
 
@@ -58,7 +60,7 @@ impl Judge {
             findings.extend(unreached(&problem.constraints, inputs).into_iter().map(Finding::Weakness));
             findings.extend(check_unanswered(&suite));
         }
-        findings.extend(check_rules_define_something(problem));
+        findings.extend(check_rule_names(problem));
         findings.extend(check_variety(&self.referee(problem), &suite));
 
         let solutions = right_solutions(problem)?;
@@ -165,15 +167,19 @@ fn how_it_failed(outcome: &Outcome) -> String {
     format!("{verdict}\n{compile_error}").trim_end().into()
 }
 
-fn check_rules_define_something(problem: &Problem) -> Option<Finding> {
-    let rules = problem.rules.as_ref()?;
-    if !defined_rules(&rules.text).is_empty() {
-        return None;
+/// A misspelt rule would be taken for a helper, and never be called.
+fn check_rule_names(problem: &Problem) -> Option<Finding> {
+    let Source { path, text } = problem.rules.as_ref()?;
+    let defined = defined_rules(text);
+    for name in RUST.definitions(text) {
+        let is_called = text.matches(&format!("{name}(")).count() > 1;
+        let mut absent = RULES.iter().filter(|rule| !defined.contains(rule));
+        if let Some(meant) = absent.find(|rule| strsim::damerau_levenshtein(rule, &name) <= 2).filter(|_| !is_called) {
+            return Some(Finding::Warning(format!("{path}: `{name}` is never called; did you mean `{meant}`?")));
+        }
     }
-    let path = &rules.path;
-    Some(Finding::Warning(format!(
-        "{path} is not used: it defines none of `validate`, `generate`, `check` and `explain`"
-    )))
+    let warning = format!("{path} is not used: it defines none of {}", RULES.join(", "));
+    defined.is_empty().then_some(Finding::Warning(warning))
 }
 
 /// Cases tell little if a solution that does nothing, or that always gives one answer, passes most of them.

@@ -6,7 +6,7 @@
 use super::Referee;
 use super::rules::Draft;
 use anyhow::{Result, anyhow, bail};
-use judge_model::inputs::{Scale, beyond_budget, generate, kinds_of};
+use judge_model::inputs::{Scale, beyond_budget, conflict, generate, kinds_of};
 use judge_model::problem::Problem;
 use judge_model::support::{Exit, JudgeError};
 use judge_model::value::{Value, list_text};
@@ -25,9 +25,9 @@ impl std::fmt::Display for NoLegalInput {
     }
 }
 
-/// Refuses constraints whose smallest input is more than the generator can make.
+/// Refuses constraints that nothing meets, or whose smallest input is more than the generator can make.
 pub(super) fn ensure_can_generate(problem: &Problem) -> Result<()> {
-    match beyond_budget(&problem.constraints) {
+    match conflict(&problem.constraints).or_else(|| beyond_budget(&problem.constraints)) {
         Some(why) => bail!("{}: {why}", problem.path),
         None => Ok(()),
     }
@@ -125,7 +125,7 @@ impl Referee<'_> {
             {
                 let scale = if requests[index].scale == Scale::Largest { "largest" } else { "small or medium" };
                 bail!(NoLegalInput(format!(
-                    "{}: no legal input of {scale} size came out; make `generate` in its rules file see to this: {last_violation}",
+                    "{}: no legal input of {scale} size came out: {last_violation}; see that its constraints agree with each other, or make `generate` in its rules file meet them",
                     self.problem.path
                 )));
             }

@@ -41,7 +41,9 @@ impl Judge {
                 break;
             }
         }
-        Ok(steeper.map(|class| format!("This solution's time grows as O({class}), faster than the goal of O({goal}).")))
+        Ok(steeper.map(|class| {
+            format!("This solution's time grows as O({class}), which is worse than the goal of O({goal}).")
+        }))
     }
 }
 

@@ -235,7 +235,7 @@ impl<'a> Mender<'a> {
             Type::Character => "one character".into(),
             Type::String => self.typing.string.into(),
             Type::Array(_) => self.typing.list.into(),
-            Type::ListNode | Type::TreeNode => format!("a node ({kind})"),
+            Type::ListNode | Type::TreeNode => format!("a {kind} or {}", self.typing.nothing),
             Type::Void => "nothing".into(),
         };
         Misfit::Value { found: self.describe(text), due }

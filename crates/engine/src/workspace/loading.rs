@@ -110,6 +110,9 @@ impl Workspace {
         let name = files::shown(&path);
         let id = id_in_file_name(&name);
         let Some(entry) = self.entries.get_mut(&name_key(id)) else {
+            if Source::read(&path).is_ok_and(|source| defined_rules(&source.text).is_empty()) {
+                return self.leftovers.unused.push((path, Unused::Other));
+            }
             let fault =
                 format!("{name} is a rules file, and there is no problem `{id}`; name it for one, or remove it");
             return self.add_fault(id, fault);
@@ -166,9 +169,11 @@ impl Workspace {
         let mut unused = Vec::new();
         for (path, why) in &self.leftovers.unused {
             let is_wanted = match why {
-                Unused::Routine => detail == Detail::Everything,
+                Unused::Routine | Unused::ToolsFolder => detail == Detail::Everything,
                 Unused::Source => detail != Detail::Surprises && !references.contains(path),
-                Unused::SetAside | Unused::ForAnother | Unused::Other => true,
+                // A subfolder may hold a solution with its inputs.
+                Unused::Other => detail != Detail::Surprises || path.parent() == Some(&root.join("problems")),
+                Unused::SetAside | Unused::ForAnother => true,
             };
             if is_wanted {
                 unused.push(PassedOver::new(path, why.reason()));

@@ -114,7 +114,7 @@ impl Workspace {
         })
     }
 
-    fn entries_defined_by(&self, defined: &[String]) -> Vec<&Entry> {
+    pub(super) fn entries_defined_by(&self, defined: &[String]) -> Vec<&Entry> {
         self.entries().filter(|entry| defined.contains(&entry.function_key)).collect()
     }
 

@@ -5,6 +5,7 @@
 
 pub mod adding;
 mod cases_file;
+pub mod contents;
 mod entry;
 mod file_names;
 mod loading;

@@ -33,7 +33,8 @@ const OTHER_LANGUAGES: [(&str, &str); 23] = [
     ("TypeScript", "ts mts tsx"),
     ("Zig", "zig"),
 ];
-const ARCHIVES: &str = "zip tar gz tgz bz2 xz zst 7z rar jar";
+const ARCHIVES: &str = "zip tar gz tgz bz2 xz zst 7z rar";
+const INERT_NAME_PARTS: &str = "readme license makefile md json toml lock yml yaml xml png jpg jpeg gif svg pyc jar";
 
 /// Part of the JSON report, and so a saved format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -61,6 +62,10 @@ impl PassedOver {
     /// For a file in none of the judge's languages. None if its name does not suggest that it holds a solution.
     pub fn by_extension(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_lowercase();
+        // Declarations of types, which JavaScript projects have too.
+        if path.to_string_lossy().ends_with(".d.ts") {
+            return None;
+        }
         let is_among = |extensions: &str| extensions.split(' ').any(|known| known == extension);
         let is_renamed_source = language_of(path.with_extension("")).is_some();
 
@@ -76,6 +81,13 @@ impl PassedOver {
             return None;
         };
         Some(Self::solution(path, reason))
+    }
+
+    /// For any other such file. None for prose, pictures and a project's settings, which hold no solution.
+    pub fn by_default(path: &Path) -> Option<Self> {
+        let name = path.file_name()?.to_string_lossy().to_lowercase();
+        let is_inert = name.split('.').any(|part| INERT_NAME_PARTS.split(' ').any(|inert| inert == part));
+        (!is_inert).then(|| Self::new(path, "its name ends in none of the judge's extensions"))
     }
 
     pub fn sentence(&self) -> String {

@@ -8,7 +8,9 @@ use walkdir::{DirEntry, WalkDir};
 
 const DEEPEST_FOLDER: usize = 8;
 /// Folders that tools fill.
-const TOOL_FOLDERS: [&str; 6] = [".git", ".ipynb_checkpoints", "__MACOSX", "__pycache__", "node_modules", "target"];
+const TOOL_FOLDERS: [&str; 5] = [".git", ".ipynb_checkpoints", "__MACOSX", "__pycache__", "node_modules"];
+const SET_ASIDE_FOLDERS: [&str; 6] = ["old", "archive", "backup", "backups", "draft", "drafts"];
+const PICTURES: [&str; 6] = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf"];
 /// Whoever ends a name with one of these means the file to lie unused.
 const SET_ASIDE_ENDINGS: [&str; 7] = [".bak", ".old", ".orig", ".off", ".disabled", ".rej", ".tmp"];
 
@@ -36,6 +38,7 @@ pub enum Role {
 pub enum Unused {
     /// A README, a schema or an editor's file, which nobody expects to be used.
     Routine,
+    ToolsFolder,
     Source,
     SetAside,
     /// A cases file that serves a problem, but not the one that it is named for.
@@ -47,6 +50,7 @@ impl Unused {
     pub fn reason(self) -> &'static str {
         match self {
             Self::Routine | Self::Other => "it is not a problem, a cases file or a rules file",
+            Self::ToolsFolder => "it is a folder that a tool fills, and is not looked into",
             Self::Source => "it is source code outside rules/; to judge it, name it or move it to solutions/",
             Self::ForAnother => "it extends another problem than the one in its name, and only that one gets its cases",
             Self::SetAside => "its name marks it as a copy, or as set aside",
@@ -88,8 +92,13 @@ fn is_among(entry: &DirEntry, real_paths: &[PathBuf]) -> bool {
 
 /// None for a folder that is looked into.
 fn role_of_skipped_folder(entry: &DirEntry) -> Option<Role> {
-    if TOOL_FOLDERS.contains(&&*entry.file_name().to_string_lossy()) {
-        return Some(Role::Unused(Unused::Routine));
+    let name = entry.file_name().to_string_lossy();
+    // Cargo marks its `target` so.
+    if TOOL_FOLDERS.contains(&&*name) || entry.path().join("CACHEDIR.TAG").exists() {
+        return Some(Role::Unused(Unused::ToolsFolder));
+    }
+    if SET_ASIDE_FOLDERS.contains(&&*name.to_lowercase()) {
+        return Some(Role::Unused(Unused::SetAside));
     }
     if entry.depth() > DEEPEST_FOLDER {
         return Some(Role::Unreadable(format!("it lies over {DEEPEST_FOLDER} folders deep")));
@@ -137,8 +146,9 @@ fn is_routine(name: &str) -> bool {
     let is_editors = name.ends_with(['~', '#']) || name.starts_with("._") || name.starts_with(".#");
     let is_settings = name.starts_with('.') && FileKind::of(name).is_none() && !name.ends_with(".rs");
     let is_prose = name.starts_with("readme") || name.starts_with("license") || name.ends_with(".md");
+    let is_picture = PICTURES.iter().any(|ending| name.ends_with(ending));
     let is_systems = ["thumbs.db", "desktop.ini", "mod.rs", "lib.rs"].contains(&name);
-    is_editors || is_settings || is_prose || is_systems
+    is_editors || is_settings || is_prose || is_picture || is_systems
 }
 
 /// A subfolder may belong to a repository of solutions, with JSON files of its own.

@@ -211,7 +211,10 @@ impl Selector<'_> {
 
     fn add_folder(&mut self, folder: &Path) {
         let FolderContents { sources: paths, other_files, unreadable, .. } = FolderContents::of(folder);
-        self.selection.passed_over.extend(other_files.iter().filter_map(|path| PassedOver::by_extension(path)));
+        for path in &other_files {
+            let file = PassedOver::by_extension(path).or(PassedOver::by_default(path).filter(|_| paths.is_empty()));
+            self.selection.passed_over.extend(file);
+        }
         self.selection.passed_over.extend(unreadable);
         let naming = self.workspace.naming_of(&paths);
         for path in paths {
@@ -227,6 +230,10 @@ impl Selector<'_> {
         let problem = self.problem_of(path, &defined, naming)?;
         let has_function = problem.as_ref().is_some_and(|problem| defines_function(&defined, problem));
         if !has_function && is_support_file(path) {
+            if self.workspace.entries_defined_by(&defined).len() > 1 {
+                let reason = "it defines the function of several problems; name one with --problem";
+                self.selection.passed_over.push(PassedOver::new(path, reason));
+            }
             return Ok(());
         }
         match problem {

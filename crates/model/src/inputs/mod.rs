@@ -5,6 +5,7 @@
 //! `shapes` does that for a large one, and `shrink` simplifies one that fails.
 
 mod budget;
+mod conflict;
 mod fit;
 mod generate;
 mod kinds;
@@ -16,6 +17,7 @@ mod smallest;
 mod vary;
 
 pub use budget::{beyond_budget, least_elements};
+pub use conflict::conflict;
 pub use generate::{MOST_ELEMENTS, Scale, generate};
 pub use kinds::kinds_of;
 pub use shapes::{Shape, shapes_of};

@@ -6,7 +6,7 @@ use judge_engine::judging::Verdict;
 use judge_engine::saved::{FULL_SCORE, Report};
 use judge_engine::workspace::PassedOver;
 use judge_model::support::text::printable_line;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
@@ -43,7 +43,7 @@ fn grades(report: &Report, gradebook: &Gradebook) -> Vec<Vec<String>> {
     heading.extend(gradebook.problems.iter().map(|problem| text_cell(problem)));
     heading.extend(["total", "max_total", "note"].map(String::from));
     let mut rows = vec![heading];
-    let mut unused_by_submission = unused_by_submission(report);
+    let mut lost_by_submission = lost_by_submission(report);
     for row in &gradebook.rows {
         let mut cells = vec![text_cell(row.submission)];
         for result in &row.results {
@@ -56,15 +56,17 @@ fn grades(report: &Report, gradebook: &Gradebook) -> Vec<Vec<String>> {
             notes.push("Not every problem was judged.".into());
         }
         notes.extend(describe::sandbox_warning(report).map(String::from));
-        let has_missing = row.results.iter().flatten().any(|result| result.verdict == Verdict::Missing);
-        let mut unused = unused_by_submission.remove(&Some(row.submission)).unwrap_or_default();
-        unused.retain(|file| file.may_be_solution || has_missing);
-        notes.extend(describe::passed_over(&unused, false).into_iter().map(|line| line + "."));
+        let missing = row.results.iter().flatten().filter(|result| result.verdict == Verdict::Missing);
+        notes.extend(missing.flat_map(|result| result.notes.clone()));
+        let lost = lost_by_submission.remove(&Some(row.submission)).unwrap_or_default();
+        notes.extend(describe::passed_over(&lost, false).into_iter().map(|line| line + "."));
+        let mut seen = HashSet::new();
+        notes.retain(|note| seen.insert(note.clone()));
         cells.extend([score_cell(total), gradebook.max_total().to_string(), text_cell(&notes.join(" "))]);
         rows.push(cells);
     }
     // Whoever handed in only an archive must not vanish from the class.
-    for file in unused_by_submission.remove(&None).unwrap_or_default() {
+    for file in lost_by_submission.remove(&None).unwrap_or_default() {
         let mut cells = vec![text_cell(&file.path)];
         cells.resize(gradebook.problems.len() + 2, String::new());
         cells.extend([gradebook.max_total().to_string(), text_cell(&(file.sentence() + "."))]);
@@ -73,9 +75,9 @@ fn grades(report: &Report, gradebook: &Gradebook) -> Vec<Vec<String>> {
     rows
 }
 
-fn unused_by_submission(report: &Report) -> HashMap<Option<&str>, Vec<PassedOver>> {
+fn lost_by_submission(report: &Report) -> HashMap<Option<&str>, Vec<PassedOver>> {
     let mut groups: HashMap<_, Vec<_>> = HashMap::new();
-    for file in &report.passed_over {
+    for file in report.passed_over.iter().filter(|file| file.may_be_solution) {
         groups.entry(file.submission.as_deref()).or_default().push(file.clone());
     }
     groups

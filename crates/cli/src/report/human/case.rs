@@ -39,7 +39,12 @@ pub fn input_and_answer(problem: &Problem, input: &str, answer: Option<&str>, wi
     let is_board = signature.answer_is_board() || problem.answer_may_be_board();
     match as_board(&answer, kind, is_board) {
         Some(board) => arguments_beside(&arguments, vec![titled("answer", board::draw(&board, width))], width),
-        None => arguments_then(&arguments, named("answer", &answer, kind, is_board, width), width),
+        None => {
+            // As wide as the longest name, so that the answer starts under the arguments.
+            let longest_name = params.iter().map(|param| param.name.len()).max().unwrap_or(0);
+            let label = format!("{:longest_name$}", "answer");
+            arguments_then(&arguments, named(&label, &answer, kind, is_board, width), width)
+        }
     }
 }
 

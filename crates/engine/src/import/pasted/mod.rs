@@ -5,7 +5,7 @@
 mod arguments;
 mod split;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use judge_model::problem::{Shape, Signature};
 use judge_model::value::ArrayText;
 use split::{Label, before_explanation, split_items, with_plain_spaces, without_heading};
@@ -31,6 +31,8 @@ fn read_example(signature: &Signature, text: &str) -> Result<Example> {
     let text = without_heading(text);
     let text = Label::Input.strip_from(text).unwrap_or(text);
     let (items, rest) = split_items(text)?;
+    let has_another = rest.lines().any(|line| Label::Input.strip_from(line).is_some() && line.contains([':', '：']));
+    ensure!(!has_another, "it holds more than one example; give one at a time");
     let input = arguments::canonical_input(signature, &items)?;
     let output = Label::Output.strip_from(rest).map(|output| before_explanation(output).to_owned());
     Ok(Example { input, output })

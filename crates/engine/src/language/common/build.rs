@@ -44,11 +44,19 @@ pub fn build(tools: &Tools, source: &Source, job: &impl BuildJob) -> Result<Buil
 
     let libraries = job.libraries()?;
     let entry = tools.cache.entry(&key, |folder| {
-        inputs.write_files(&tools.cache, folder)?;
-        match job.compile(folder, &libraries)? {
-            Ok(()) => Ok(job.check_entry()),
-            Err(ToolFailure::Stopped(reason)) => Ok(Err(CompileError::over_limit(source, &reason))),
-            Err(ToolFailure::Refused(output)) => Ok(Err(job.diagnose(folder, &libraries, output)?)),
+        let mut may_try_again = true;
+        loop {
+            inputs.write_files(&tools.cache, folder)?;
+            let error = match job.compile(folder, &libraries)? {
+                Ok(()) => return Ok(job.check_entry()),
+                Err(ToolFailure::Stopped(reason)) => return Ok(Err(CompileError::over_limit(source, &reason))),
+                Err(ToolFailure::Refused(output)) => job.diagnose(folder, &libraries, output)?,
+            };
+            // A compiler that crashed may not do so again.
+            if !error.may_be_machines || !may_try_again {
+                return Ok(Err(error));
+            }
+            may_try_again = false;
         }
     })?;
     match entry {

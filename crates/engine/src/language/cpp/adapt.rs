@@ -1,13 +1,6 @@
 //! Fits a file from someone's repository to the judge, without moving any line.
 
-use super::SYNTAX;
-use crate::language::common::{is_word, tokens};
-use std::ops::Range;
-
-/// What `without_deducing_this` puts before a lambda.
-pub const RECURSIVE: &str = "judge_runtime::Recursive<>{} + ";
-/// Each lambda costs a reading of the rest of the file, and no real solution has nearly so many.
-const MOST_EDITS: usize = 200;
+use crate::language::common::is_word;
 
 pub struct Adapted<'a> {
     pub text: String,
@@ -46,76 +39,6 @@ fn removable_include(line: &str) -> Option<Include<'_>> {
         return None;
     }
     Some(Include { name, is_quoted: operand.starts_with('"') })
-}
-
-/// Rewrites each `[&](this auto&& self, …)`, which LeetCode has and g++ before 14 has not. None if there is none.
-pub fn without_deducing_this(text: &str) -> Option<String> {
-    // The bytes to replace, and what with.
-    let mut edits: Vec<(Range<usize>, String)> = Vec::new();
-    for (at, keyword) in text.match_indices("this ") {
-        let after = text[at + keyword.len()..].trim_start();
-        if !after.starts_with("auto") && !after.starts_with("const auto") {
-            continue;
-        }
-        let Some(start) = lambda_start(&text[..at]) else { continue };
-        edits.push((start..start, RECURSIVE.into()));
-        edits.push((at..at + keyword.len(), String::new()));
-        if edits.len() < MOST_EDITS {
-            edits.extend(direct_calls(text, after));
-        }
-    }
-    if edits.is_empty() {
-        return None;
-    }
-    edits.sort_by_key(|(range, _)| range.start);
-    let mut rewritten = String::new();
-    let mut copied_to = 0;
-    for (range, replacement) in edits {
-        if range.start >= copied_to {
-            rewritten += &text[copied_to..range.start];
-            rewritten += &replacement;
-            copied_to = range.end;
-        }
-    }
-    Some(rewritten + &text[copied_to..])
-}
-
-/// A lambda with no return type cannot call itself through `Recursive`, whose own type would wait for the lambda's.
-/// So in its body, `self(…)` becomes `self.lambda(self, …)`. `lambda` is the part of `text` from its first parameter on.
-fn direct_calls(text: &str, lambda: &str) -> Vec<(Range<usize>, String)> {
-    let tokens = tokens(lambda, &SYNTAX);
-    let name_end = tokens.iter().position(|token| matches!(*token, "," | ")"));
-    let body_start = tokens.windows(2).position(|pair| pair[1] == "{" || pair == ["-", ">"]).map(|at| at + 1);
-    let (Some(name_end @ 1..), Some(body_start)) = (name_end, body_start) else { return Vec::new() };
-    let name = tokens[name_end - 1];
-    let offset_of = |token: &str| token.as_ptr() as usize - text.as_ptr() as usize;
-
-    let mut edits = Vec::new();
-    let mut depth = 0;
-    for at in body_start..tokens.len() {
-        match tokens[at..] {
-            ["{", ..] => depth += 1,
-            ["}", ..] => depth -= 1,
-            [called, bracket @ "(", ..] if called == name && !matches!(tokens[at - 1], "." | ":") => {
-                let start = offset_of(bracket);
-                let comma = if text[start + 1..].trim_start().starts_with(')') { "" } else { ", " };
-                edits.push((start..start + 1, format!(".lambda({name}{comma}")));
-            }
-            _ => {}
-        }
-        // A lambda that has a return type ends the search at once, at its arrow.
-        if depth == 0 {
-            break;
-        }
-    }
-    edits
-}
-
-/// Where the `[` is, if `text` ends with `[…](`.
-fn lambda_start(text: &str) -> Option<usize> {
-    let before_parameters = text.trim_end().strip_suffix('(')?;
-    let captures = before_parameters.trim_end().strip_suffix(']')?;
-    captures.rfind('[')
 }
 
 /// Whether the file has a body for the class `name` outside any other class or function.

@@ -1,8 +1,9 @@
 //! Compiles one file into a worker. The compiler is given a unit that holds the node types, includes the user's file,
 //! and ends with the driver.
 
-use super::adapt::{Adapted, defines_class, namespace_of, without_deducing_this, without_local_includes};
+use super::adapt::{Adapted, defines_class, namespace_of, without_local_includes};
 use super::driver::{Strings, driver};
+use super::lambdas::without_deducing_this;
 use super::runtime::Runtime;
 use super::starter::{LIST_NODE, TREE_NODE};
 use super::toolchain::{CLANG, COMPILER, is_clang, run_compiler, split_flags};

@@ -1,6 +1,5 @@
 //! Reads a compiler's output, and cuts it down to what concerns the user's file.
 
-use super::adapt::RECURSIVE;
 use super::starter::outline;
 use super::{ALIAS, UNIT_FILE};
 use crate::language::CompileError;
@@ -15,21 +14,42 @@ const LIMIT_SIGNS: [&str; 4] =
     ["signal terminated program", "time limit exceeded", "out of memory", "memory exhausted"];
 
 /// The same, when one of them is killed.
-const KILL_SIGNS: [&str; 6] =
-    ["Killed signal", "Terminated signal", "with signal 9", "with signal 15", "command: Killed", "command: Terminated"];
+const KILL_SIGNS: [&str; 8] = [
+    "Killed signal",
+    "Terminated signal",
+    "Hangup signal",
+    "Interrupt signal",
+    "with signal 9",
+    "with signal 15",
+    "command: Killed",
+    "command: Terminated",
+];
+
+const FULL_DISK_SIGNS: [&str; 3] = ["No space left on device", "File too large", "Disk quota exceeded"];
 
 /// A compiler that says one of these has failed itself, whichever line it blames.
 const BREAKDOWN_SIGNS: [&str; 4] = ["internal compiler error", "error writing", "error closing", "precompiled header"];
 
 /// What g++ says of code that Clang, and so LeetCode, takes: a member named for its type, and a lambda that captures
 /// an array of variable length or that calls itself.
-const GCC_ONLY_SIGNS: [&str; 5] =
-    ["changes meaning of", "variably-modified type", "::~<lambda>()", "internal compiler error", "before deduction of"];
+const GCC_ONLY_SIGNS: [&str; 4] =
+    ["changes meaning of", "variably-modified type", "::~<lambda>()", "before deduction of"];
+
+const NEWER_LIBRARY_SIGNS: [&str; 3] = ["member of 'std::ranges", "member of 'std::views", "in namespace 'std::ranges"];
 
 const LINKER_ERRORS: [&str; 2] = ["undefined reference", "multiple definition"];
 
+/// The compiler blames the line that it had reached, which may be the user's.
 pub fn reports_full_disk(output: &str) -> bool {
-    compiler_says(output, "No space left on device")
+    let failed_writes: Vec<&str> =
+        output.lines().filter_map(error_text).filter(|text| text.starts_with("error ")).collect();
+    FULL_DISK_SIGNS
+        .iter()
+        .any(|sign| compiler_says(output, sign) || failed_writes.iter().any(|text| text.ends_with(sign)))
+}
+
+fn reports_breakdown(output: &str) -> bool {
+    BREAKDOWN_SIGNS.iter().any(|sign| output.contains(sign))
 }
 
 pub fn reports_limit(output: &str) -> bool {
@@ -78,7 +98,7 @@ pub fn wrong_signature(output: &str, source: &Source, signature: &Signature) -> 
         message += &format!(": {reason}");
     }
     message += &format!("\nexpected:\n{}", outline(signature));
-    CompileError { message, line: None, may_be_machines: false }
+    CompileError { message, line: None, may_be_machines: reports_breakdown(output) }
 }
 
 /// The error for a file that does not compile. `left_out` names the includes that were removed from it.
@@ -87,6 +107,7 @@ pub fn explain(output: &str, source: &Source, left_out: &[&str]) -> CompileError
     let line = first_line_number(&lines);
 
     lines.truncate(MOST_LINES);
+    quote_as_written(&mut lines, &source.text);
     if lines.is_empty() {
         lines.push(format!("error: the compiler failed on {ALIAS}; look for code that nests or expands without end"));
     }
@@ -94,14 +115,31 @@ pub fn explain(output: &str, source: &Source, left_out: &[&str]) -> CompileError
         let names = shortened(&left_out.join(", "), LONGEST_LINE);
         lines.push(format!("note: a solution is one file, so these includes were left out: {names}"));
     }
+    if NEWER_LIBRARY_SIGNS.iter().any(|sign| output.contains(sign)) {
+        lines.push("note: if that name is C++23, this compiler's library may be too old; LeetCode has GCC 14's".into());
+    }
 
-    let message = lines.join("\n").replace("judge_own_main", "main").replace(RECURSIVE, "");
-    let is_breakdown = BREAKDOWN_SIGNS.iter().any(|sign| output.contains(sign));
+    let message = lines.join("\n").replace("judge_own_main", "main").replace("judge_runtime::", "");
     CompileError {
         message: message.replace(ALIAS, &source.path),
         line,
-        may_be_machines: line.is_none() || is_breakdown,
+        may_be_machines: line.is_none() || reports_breakdown(output),
     }
+}
+
+/// Puts back each quoted line that the judge has rewritten. Its caret would then be out of place, and goes.
+fn quote_as_written(lines: &mut Vec<String>, text: &str) {
+    let mut follows_rewritten = false;
+    lines.retain_mut(|line| {
+        let Some((margin, quoted)) = line.split_once(" | ").filter(|_| line.starts_with(' ')) else { return true };
+        let Ok(number) = margin.trim().parse::<usize>() else { return !follows_rewritten };
+        let written = text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
+        follows_rewritten = !written.split_whitespace().eq(quoted.split_whitespace()) && !quoted.ends_with('…');
+        if follows_rewritten {
+            *line = shortened(&format!("{margin} | {written}"), LONGEST_LINE);
+        }
+        true
+    });
 }
 
 /// The messages in the user's file with their excerpts, and the errors that it causes in headers.

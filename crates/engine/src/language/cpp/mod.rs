@@ -4,6 +4,7 @@ mod adapt;
 mod compile;
 mod diagnostics;
 mod driver;
+mod lambdas;
 mod runtime;
 mod starter;
 mod toolchain;

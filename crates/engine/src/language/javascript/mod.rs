@@ -16,6 +16,7 @@ pub struct JavaScript;
 
 const DRIVER: [(&str, &str); 10] = [
     ("serve.cjs", include_str!("driver/serve.cjs")),
+    ("meter.cjs", include_str!("driver/meter.cjs")),
     ("solution.cjs", include_str!("driver/solution.cjs")),
     ("surroundings.cjs", include_str!("driver/surroundings.cjs")),
     ("values.cjs", include_str!("driver/values.cjs")),
@@ -25,7 +26,6 @@ const DRIVER: [(&str, &str); 10] = [
     // Only a worker that counts steps loads these.
     ("counting.cjs", include_str!("driver/counting.cjs")),
     ("builtins.cjs", include_str!("driver/builtins.cjs")),
-    ("meter.cjs", include_str!("driver/meter.cjs")),
     ("rewrite.cjs", include_str!("driver/rewrite.cjs")),
 ];
 

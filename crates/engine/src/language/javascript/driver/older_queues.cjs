@@ -1,21 +1,46 @@
 // Gives the current priority queues the interface that they had before version 6, for which many solutions were written.
+//
+// Those queues took a priority with each element, and gave back `{priority, element}`. A queue of plain numbers is
+// filled alike in both versions, so it gives numbers, and a number answers to `element` and `priority` with itself.
 "use strict";
 
-/** @typedef {(left: any, right: any) => number} Compare */
+class Entry {
+  /**
+   * @param {unknown} priority
+   * @param {unknown} element
+   */
+  constructor(priority, element) {
+    this.priority = priority;
+    this.element = element;
+  }
+}
+
+function letPlainValuesPassForEntries() {
+  if ("element" in Number.prototype) return;
+  /** @type {PropertyDescriptor} */
+  const itself = {
+    get() {
+      return this;
+    },
+    set() {},
+    configurable: true,
+  };
+  for (const { prototype } of [Number, BigInt, String]) {
+    Object.defineProperties(prototype, { element: itself, priority: itself });
+  }
+}
 
 /**
- * A queue whose entries are `{priority, element}`.
- * @param {any} PriorityQueue
- * @param {1 | -1} order 1 puts the least priority first.
- * @param {(element: any) => number} [priorityOf]
+ * Makes `enqueue` take a priority, or find it by `priorityOf`.
+ * @param {any} queue It orders entries by their priority.
+ * @param {(element: any) => unknown} [priorityOf]
  */
-function queueOfEntries(PriorityQueue, order, priorityOf) {
-  /** @type {Compare} */
-  const compare = (left, right) => (left.priority === right.priority ? 0 : left.priority < right.priority ? -order : order);
-  const queue = new PriorityQueue(compare);
-  const enqueueEntry = queue.enqueue.bind(queue);
-  queue.enqueue = (/** @type {any} */ element, /** @type {number | undefined} */ priority) => {
-    enqueueEntry({ priority: priority ?? (priorityOf ? priorityOf(element) : element), element });
+function takingPriorities(queue, priorityOf) {
+  const enqueue = queue.enqueue.bind(queue);
+  queue.enqueue = (/** @type {unknown} */ element, /** @type {unknown} */ given) => {
+    const priority = given ?? priorityOf?.(element);
+    const isPlain = !priorityOf && (priority === undefined || priority === element);
+    enqueue(isPlain ? element : new Entry(priority, element));
     return queue;
   };
   return queue;
@@ -24,30 +49,31 @@ function queueOfEntries(PriorityQueue, order, priorityOf) {
 /**
  * The package's classes, which now take the older options too.
  * @param {any} current
- * @param {string} text The solution. Only that tells the versions apart where a queue is made with no options.
  */
-function withOlderInterface(current, text) {
+function withOlderInterface(current) {
   const { PriorityQueue } = current;
   const isOlderItself = !PriorityQueue?.prototype.push;
   if (isOlderItself) return current;
-  const code = text.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
-  const readsEntries = /\.(element|priority)\b|[{,]\s*(element|priority)\b[^{};]*\}\s*=|\[["']element["']\]/.test(code);
 
-  const adapted = (/** @type {any} */ Queue, /** @type {1 | -1} */ order) =>
-    new Proxy(Queue, {
-      construct(target, args, newTarget) {
-        const [options] = args;
-        if (typeof options?.compare === "function") return new PriorityQueue(options.compare);
-        const isOlder = typeof options?.priority === "function" || (options === undefined && readsEntries);
-        if (isOlder) return queueOfEntries(PriorityQueue, order, options?.priority);
-        return Reflect.construct(target, args, newTarget);
-      },
-    });
-  return {
-    PriorityQueue: adapted(PriorityQueue, 1),
-    MinPriorityQueue: adapted(current.MinPriorityQueue, 1),
-    MaxPriorityQueue: adapted(current.MaxPriorityQueue, -1),
+  /** @type {ProxyHandler<any>} */
+  const handler = {
+    construct(Queue, args, newTarget) {
+      const [options] = args;
+      if (typeof options?.compare === "function") return new PriorityQueue(options.compare);
+      const mayBeOlder = Queue !== PriorityQueue && (options === undefined || typeof options?.priority === "function");
+      if (!mayBeOlder) return Reflect.construct(Queue, args, newTarget);
+      if (options === undefined) letPlainValuesPassForEntries();
+      const key = (/** @type {unknown} */ item) => (item instanceof Entry ? item.priority : item);
+      return takingPriorities(Reflect.construct(Queue, [key], newTarget), options?.priority);
+    },
+    get(Queue, name, adapted) {
+      if (name !== "from") return Reflect.get(Queue, name);
+      return (/** @type {Iterable<unknown[]>} */ pairs) =>
+        [...pairs].reduce((queue, [element, priority]) => queue.enqueue(element, priority), new adapted());
+    },
   };
+  const names = ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"];
+  return Object.fromEntries(names.map((name) => [name, new Proxy(current[name], handler)]));
 }
 
 module.exports = { withOlderInterface };

@@ -193,7 +193,7 @@ function* requests() {
 }
 
 function serve() {
-  install(text);
+  install();
   if (!counting && text.includes("shift")) require("./long_queues.cjs").install(text);
   /** @type {Loaded | undefined} */
   let loaded;

@@ -2,6 +2,7 @@
 "use strict";
 
 const { writeSync } = require("node:fs");
+const { meter } = require("./meter.cjs");
 const { ListNode, TreeNode } = require("./values.cjs");
 
 /** Each optional package, and the globals that come from it. */
@@ -50,18 +51,19 @@ function absent(name) {
   return standIn;
 }
 
-/**
- * @param {string} name
- * @param {string} text The solution.
- */
-function requireFor(name, text) {
+/** @param {string} name */
+function requireForSolution(name) {
   if (/^[./]/.test(name)) return absent(name);
+  // Under `profile`, loading a library is not the solution's work.
+  const { steps } = meter;
   try {
     const loaded = require(name);
-    return name.endsWith("/priority-queue") ? require("./older_queues.cjs").withOlderInterface(loaded, text) : loaded;
+    return name.endsWith("/priority-queue") ? require("./older_queues.cjs").withOlderInterface(loaded) : loaded;
   } catch (error) {
     if (/** @type {NodeJS.ErrnoException} */ (error).code === "MODULE_NOT_FOUND") return absent(name);
     throw error;
+  } finally {
+    meter.steps = steps;
   }
 }
 
@@ -79,9 +81,7 @@ function defineLazily(holder, name, find) {
   Object.defineProperty(holder, name, { get: () => set(find()), set, configurable: true });
 }
 
-/** @param {string} solution Its text. */
-function install(solution) {
-  const requireForSolution = (/** @type {string} */ name) => requireFor(name, solution);
+function install() {
   const exports = {};
   Object.assign(globalThis, { ListNode, TreeNode, require: requireForSolution, module: { exports }, exports });
   Object.assign(globalThis, TEST_DECLARATIONS);

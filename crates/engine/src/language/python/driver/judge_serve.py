@@ -7,6 +7,7 @@ import gc
 import io
 import json
 import os
+import signal
 import sys
 import threading
 from time import perf_counter_ns, process_time_ns
@@ -195,6 +196,8 @@ def start(folder: str, worker_class: type[Worker]) -> None:
     sys.path[:] = [place for place in sys.path if place != folder] + os.environ["JUDGE_PACKAGES"].splitlines()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+    # An interrupt comes from outside, and must not pass for an exception of the solution's.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     memory = int(os.environ["JUDGE_MEMORY_BYTES"])
     sys.setrecursionlimit(max(memory // FRAME_BYTES, 1000))
     # Untouched stack is free. With this much, the memory limit comes before a segmentation fault.
