@@ -111,7 +111,7 @@ impl Workspace {
         let id = id_in_file_name(&name);
         let Some(entry) = self.entries.get_mut(&name_key(id)) else {
             if Source::read(&path).is_ok_and(|source| defined_rules(&source.text).is_empty()) {
-                return self.leftovers.unused.push((path, Unused::Other));
+                return self.leftovers.unused.push((path, Unused::NoRules));
             }
             let fault =
                 format!("{name} is a rules file, and there is no problem `{id}`; name it for one, or remove it");
@@ -173,7 +173,7 @@ impl Workspace {
                 Unused::Source => detail != Detail::Surprises && !references.contains(path),
                 // A subfolder may hold a solution with its inputs.
                 Unused::Other => detail != Detail::Surprises || path.parent() == Some(&root.join("problems")),
-                Unused::SetAside | Unused::ForAnother => true,
+                Unused::SetAside | Unused::ForAnother | Unused::NoRules => true,
             };
             if is_wanted {
                 unused.push(PassedOver::new(path, why.reason()));

@@ -43,6 +43,7 @@ pub enum Unused {
     SetAside,
     /// A cases file that serves a problem, but not the one that it is named for.
     ForAnother,
+    NoRules,
     Other,
 }
 
@@ -53,6 +54,7 @@ impl Unused {
             Self::ToolsFolder => "it is a folder that a tool fills, and is not looked into",
             Self::Source => "it is source code outside rules/; to judge it, name it or move it to solutions/",
             Self::ForAnother => "it extends another problem than the one in its name, and only that one gets its cases",
+            Self::NoRules => "it defines no rule, and is named for no problem",
             Self::SetAside => "its name marks it as a copy, or as set aside",
         }
     }

@@ -162,7 +162,10 @@ function encode(value, type, warn) {
   return `[${parts.join(",")}]`;
 }
 
-/** @param {unknown} value */
+/**
+ * @param {unknown} value
+ * @returns {boolean}
+ */
 function isNode(value) {
   return typeof value === "object" && value !== null && "val" in value;
 }
