@@ -37,8 +37,8 @@ pub fn any_value(kind: &Type, random: &mut Random) -> Value {
         Type::String => Value::Text((0..length).map(|_| random.pick(&LETTERS)).collect()),
         Type::ListNode => any_value(&Type::Integer.array(), random),
         Type::TreeNode => value(random.pick(&["[]", "[1]", "[1,null,2]", "[3,1,2,null,null,-4]"]), "TreeNode"),
-        Type::Void => Value::Null,
-        Type::Array(item) => Value::List((0..length).map(|_| any_value(item, random)).collect()),
+        Type::Array(item, _) => Value::List((0..length).map(|_| any_value(item, random)).collect()),
+        _ => Value::Null,
     }
 }
 

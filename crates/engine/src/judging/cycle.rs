@@ -1,58 +1,24 @@
-//! Finds the link that closes a cycle, in a list or a tree that a solution returned.
+//! Says where the cycle is, in a list or a tree that a driver could not write to its end.
+
+use judge_model::value::{self, Nodes, Type};
 
 /// A value, then a list's one link or a tree's two. A link is the index of a node. Nothing in it is trusted.
 type Node = Vec<Option<i64>>;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Visit {
-    NotYet,
-    /// On the path from the first node to the one in hand.
-    OnPath,
-    Done,
-}
-
-pub fn describe_cycle(nodes: &[Node]) -> String {
-    let Some((from, link, to)) = link_back(nodes) else {
-        return "it returned far too many nodes".into();
-    };
-    let value = |index: usize| match nodes[index].first() {
-        Some(Some(value)) => value.to_string(),
-        _ => "?".into(),
-    };
-    let is_list = nodes[from].len() == 2;
-    if is_list {
-        let target = if from == to { "itself".into() } else { format!("node {to} (value {})", value(to)) };
-        return format!("the list has a cycle: node {from} (value {}) points back to {target}", value(from));
-    }
-    let side = if link == 1 { "left" } else { "right" };
-    let target = if from == to { "itself".into() } else { format!("its ancestor with value {}", value(to)) };
-    format!("the tree has a cycle: `{side}` of the node with value {} points back to {target}", value(from))
-}
-
-/// The node that it starts from, its position in that node, and the node that it leads to.
-fn link_back(nodes: &[Node]) -> Option<(usize, usize, usize)> {
-    let mut visits = vec![Visit::NotYet; nodes.len()];
-    *visits.first_mut()? = Visit::OnPath;
-    // Each node of the path, with the position of the link that was followed last.
-    let mut path = vec![(0, 0)];
-    while let Some((from, link)) = path.last_mut() {
-        *link += 1;
-        let Some(target) = nodes[*from].get(*link) else {
-            visits[*from] = Visit::Done;
-            path.pop();
-            continue;
-        };
-        let Some(to) = target.and_then(|target| usize::try_from(target).ok()) else { continue };
-        match visits.get(to) {
-            Some(Visit::OnPath) => return Some((*from, *link, to)),
-            Some(Visit::NotYet) => {
-                visits[to] = Visit::OnPath;
-                path.push((to, 0));
-            }
-            Some(Visit::Done) | None => {}
+pub fn describe_cycle(rows: &[Node]) -> String {
+    let mut nodes = Nodes::default();
+    for row in rows {
+        let mut node = value::Node::new(row.first().copied().flatten().unwrap_or(0), 0);
+        for link in row.iter().skip(1) {
+            let target = link.and_then(|target| usize::try_from(target).ok());
+            node.links.push(target.filter(|&target| target < rows.len()));
         }
+        nodes.add(node);
     }
-    None
+    let is_list = rows.first().is_some_and(|row| row.len() == 2);
+    let kind = if is_list { Type::ListNode } else { Type::TreeNode };
+    let cycle = nodes.first().and_then(|first| nodes.describe_cycle(&kind, first));
+    cycle.unwrap_or_else(|| "it returned far too many nodes".into())
 }
 
 #[cfg(test)]

@@ -46,7 +46,7 @@ fn differences_from_leetcode(solution: &Solution, outcome: &Outcome) -> Vec<Stri
     let problem = &solution.problem;
     let mut notes = Vec::new();
     if problem.number.is_some() {
-        for departure in solution.language.departures(&problem.signature, &solution.source.text) {
+        for departure in solution.language.departures(&problem.signature.for_solution(), &solution.source.text) {
             notes.push(format!("LeetCode would refuse this file, because {departure}."));
         }
     }

@@ -35,7 +35,8 @@ impl Judge {
     }
 
     pub fn build(&self, solution: &Solution, mode: Mode) -> Result<Built> {
-        let built = solution.language.build(&self.tools, &solution.problem.signature, &solution.source, mode)?;
+        let signature = solution.problem.signature.for_solution();
+        let built = solution.language.build(&self.tools, &signature, &solution.source, mode)?;
         if let Built::Failed(error) = &built {
             self.confirm_compile_error(solution.language, error)?;
         }

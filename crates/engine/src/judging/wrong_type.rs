@@ -174,7 +174,7 @@ impl<'a> Mender<'a> {
             return Ok(());
         }
         let item_kind = match kind {
-            Type::Array(item) => Some(&**item),
+            Type::Array(item, _) => Some(&**item),
             Type::ListNode | Type::TreeNode => Some(&Type::Integer),
             _ => None,
         };
@@ -214,7 +214,7 @@ impl<'a> Mender<'a> {
             Type::Integer | Type::Long | Type::Double if inside.trim() == inside => {
                 Some((value::parse(&inside, kind).ok()?.to_string(), Habit::DigitsForNumber))
             }
-            Type::Array(item) if **item == Type::Character => {
+            Type::Array(item, _) if **item == Type::Character => {
                 Some((Value::List(inside.chars().map(Value::Char).collect()).to_string(), Habit::StringForCharacters))
             }
             _ => None,
@@ -234,8 +234,10 @@ impl<'a> Mender<'a> {
             Type::Boolean => self.typing.boolean.into(),
             Type::Character => "one character".into(),
             Type::String => self.typing.string.into(),
-            Type::Array(_) => self.typing.list.into(),
+            Type::Array(..) => self.typing.list.into(),
             Type::ListNode | Type::TreeNode => format!("a {kind} or {}", self.typing.nothing),
+            Type::Linked(_) => format!("a Node or {}", self.typing.nothing),
+            Type::NestedInteger | Type::Record(_) | Type::Oracle(_) => format!("an object of the class {kind}"),
             Type::Void => "nothing".into(),
         };
         Misfit::Value { found: self.describe(text), due }

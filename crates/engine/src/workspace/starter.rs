@@ -44,7 +44,7 @@ pub fn start_solution(root: &Path, problem: &Problem, name: &str, language: &dyn
     let folder = folder_name(&problem.id);
     let extension = language.extensions()[0];
     let path = root.join(format!("solutions/{folder}/{name}.{extension}"));
-    let is_new = write_if_missing(&path, &language.starter(&problem.signature))?;
+    let is_new = write_if_missing(&path, &language.starter(&problem.signature.for_solution()))?;
     Ok(Starter { path, is_new })
 }
 

@@ -3,6 +3,7 @@
 //! The build script and the engine both use the Rust drivers, so a registered file and one that is compiled on demand
 //! are called in the same way.
 
+mod node_class;
 pub mod plan;
 mod prelude;
 mod rules;

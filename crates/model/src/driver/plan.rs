@@ -3,8 +3,10 @@
 //! A compiled language generates its driver from a `CallPlan`. An interpreted one has a fixed driver, which reads the
 //! plan as JSON, so a change to these types is a change to the Python and JavaScript drivers too.
 
-use crate::problem::{Class, Function, Name, Param, Signature};
-use crate::value::Type;
+pub use super::node_class::{Holds, NodeClass, NodeField};
+
+use crate::problem::{Class, Function, Name, Oracle, Param, Signature};
+use crate::value::{Record, Type};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -13,7 +15,33 @@ pub struct CallPlan {
     pub owner: Option<String>,
     /// Which of `ListNode` and `TreeNode` the problem uses.
     pub node_types: Vec<Type>,
+    /// A request then starts with a table of nodes, and its answer ends with one. `wire/mod.rs` has the details.
+    pub traced: bool,
+    /// The nodes of that table.
+    pub node_class: Option<NodeClass>,
+    pub has_nested_integers: bool,
+    pub records: Vec<Record>,
+    pub oracle: Option<OraclePlan>,
     pub entry: Entry,
+}
+
+/// What the solution may ask. The engine's `process/worker.rs` says how.
+#[derive(Debug, Serialize)]
+pub struct OraclePlan {
+    pub name: Name,
+    pub methods: Vec<Call>,
+    pub style: OracleStyle,
+}
+
+/// How a solution reaches the oracle's methods. Java inherits them unless they come in an object.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OracleStyle {
+    Functions,
+    /// Rust has them on `self`, and JavaScript as the arguments of `solution`.
+    Inherited,
+    /// Through the argument of `Type::Oracle`, which is null in a request.
+    Object,
 }
 
 #[derive(Debug, Serialize)]
@@ -46,6 +74,8 @@ pub enum Answer {
     Both {
         argument: usize,
     },
+    /// That of a traced call: a list of the returned value, every argument as the call left it, and the table.
+    All,
 }
 
 #[derive(Debug, Serialize)]
@@ -80,11 +110,49 @@ type Spell<'a> = &'a dyn Fn(&str) -> String;
 
 impl CallPlan {
     pub fn new(signature: &Signature, owner: Option<String>, spell: Spell) -> Self {
+        let signature = &signature.for_solution();
         let entry = match signature {
-            Signature::Function(function) => Entry::Function(FunctionPlan::new(function, spell)),
+            Signature::Function(function) => Entry::Function(FunctionPlan::new(function, signature, spell)),
             Signature::Class(class) => Entry::Class(ClassPlan::new(class, spell)),
         };
-        Self { owner, node_types: node_types(signature), entry }
+        Self {
+            owner,
+            node_types: node_types(signature),
+            traced: signature.is_traced(),
+            node_class: signature.traced_type().as_ref().and_then(NodeClass::of),
+            has_nested_integers: signature.uses(&Type::NestedInteger),
+            records: records(signature),
+            oracle: signature.oracle().map(OraclePlan::new),
+            entry,
+        }
+    }
+}
+
+/// The records that a signature uses, each once.
+pub fn records(signature: &Signature) -> Vec<Record> {
+    let mut records = Vec::new();
+    for kind in signature.types() {
+        if let Type::Record(record) = kind.base()
+            && !records.contains(&**record)
+        {
+            records.push(Record::clone(record));
+        }
+    }
+    records
+}
+
+impl OraclePlan {
+    pub fn new(oracle: &Oracle) -> Self {
+        let mut methods = Vec::new();
+        for method in &oracle.methods {
+            methods.push(Call::new(&method.name, &method.params, &method.returns, &str::to_owned));
+        }
+        let style = match oracle {
+            Oracle { param: Some(_), .. } => OracleStyle::Object,
+            Oracle { inherited: true, .. } => OracleStyle::Inherited,
+            _ => OracleStyle::Functions,
+        };
+        Self { name: oracle.name.clone(), methods, style }
     }
 }
 
@@ -96,7 +164,7 @@ pub fn node_types(signature: &Signature) -> Vec<Type> {
 }
 
 impl FunctionPlan {
-    fn new(function: &Function, spell: Spell) -> Self {
+    fn new(function: &Function, signature: &Signature, spell: Spell) -> Self {
         let mut call = Call::new(&function.name, &function.params, &function.returns, spell);
         let mut answer = Answer::Returned;
         if let Some(argument) = function.mutated() {
@@ -104,7 +172,16 @@ impl FunctionPlan {
             answer =
                 if function.replies_with_pair() { Answer::Both { argument } } else { Answer::Mutated { argument } };
         }
-        Self { call, returns_node: function.returns_node, answer }
+        if !signature.is_traced() {
+            return Self { call, returns_node: function.returns_node, answer };
+        }
+        // A node in the table is known by its index, and needs no search by value.
+        if signature.traced_type() == Some(Type::TreeNode) {
+            for argument in &mut call.arguments {
+                argument.node_of = None;
+            }
+        }
+        Self { call, returns_node: false, answer: Answer::All }
     }
 }
 

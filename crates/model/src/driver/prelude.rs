@@ -46,7 +46,9 @@ pub fn rust_type(kind: &Type) -> String {
         Type::ListNode => "Option<Box<ListNode>>".into(),
         Type::TreeNode => "Option<Rc<RefCell<TreeNode>>>".into(),
         Type::Void => "()".into(),
-        Type::Array(item) => format!("Vec<{}>", rust_type(item)),
+        Type::Array(item, _) => format!("Vec<{}>", rust_type(item)),
+        Type::Linked(_) => "Option<Rc<RefCell<Node>>>".into(),
+        Type::NestedInteger | Type::Record(_) | Type::Oracle(_) => kind.to_string(),
     }
 }
 

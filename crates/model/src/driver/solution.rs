@@ -81,7 +81,7 @@ fn reply_with_answer(function: &FunctionPlan) -> String {
         reply_with_returned(&function.call.returns)
     };
     match function.answer {
-        Answer::Returned => returned.to_owned(),
+        Answer::Returned | Answer::All => returned.to_owned(),
         Answer::Mutated { argument } => format!("call.reply(a{argument});\n"),
         Answer::Both { argument } => format!("call.reply_with_list();\n{returned}call.reply(a{argument});\n"),
     }

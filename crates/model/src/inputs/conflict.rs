@@ -48,10 +48,10 @@ fn variety(domain: &Domain) -> Option<u64> {
             let (least, most) = range.whole(&Scope::default());
             Some(most.abs_diff(least).saturating_add(1))
         }
-        Type::Array(_) if domain.tuple => {
+        Type::Array(..) if domain.tuple => {
             domain.parts.iter().try_fold(1, |count: u64, part| count.checked_mul(variety(part)?))
         }
-        Type::Array(_) | Type::String => {
+        Type::Array(..) | Type::String => {
             let (least, most) = constant(&domain.length).filter(|&(_, most)| most <= 64)?;
             let of_item = variety(domain.part(0))?;
             (least..=most).try_fold(0, |count: u64, length| count.checked_add(of_item.checked_pow(length as u32)?))

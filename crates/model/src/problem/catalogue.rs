@@ -92,7 +92,9 @@ impl Catalogue {
     pub fn linked_copy_of(&self, source: &Source, signature: &Signature) -> Option<&'static str> {
         for path in &self.linked {
             let Some(file) = self.file(path) else { continue };
-            if file.is_copied_by(source) && self.signature_for(path).as_ref() == Some(signature) {
+            // A rules file is built for the whole signature, and a solution for the part that it sees.
+            let is_built_for = |own: Signature| own == *signature || own.for_solution() == *signature;
+            if file.is_copied_by(source) && self.signature_for(path).is_some_and(is_built_for) {
                 return Some(file.path);
             }
         }

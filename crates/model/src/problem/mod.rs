@@ -12,9 +12,11 @@ mod group;
 mod input;
 mod json_error;
 mod load;
+mod oracle;
 mod origin;
 mod rows;
 mod signature;
+mod tracing;
 
 pub use bound::{Bound, Scope, Span};
 pub use case_text::{NewCase, case_text};
@@ -26,6 +28,7 @@ pub use file_kind::{FileKind, extends_a_problem, id_in_file_name, meant_cases_na
 pub use group::Group;
 pub(crate) use input::call_value;
 pub use load::load;
+pub use oracle::Oracle;
 pub use origin::{Origin, Source};
 pub use signature::{Class, Function, Method, Name, Param, Shape, Signature, name_key};
 

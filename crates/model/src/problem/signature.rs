@@ -1,6 +1,7 @@
 //! What a solution must define.
 
-use crate::value::Type;
+use super::Oracle;
+use crate::value::{Linked, Type};
 use serde::{Deserialize, Serialize};
 use std::ops::Not;
 
@@ -62,9 +63,39 @@ pub struct Param {
     /// Rust takes it as `&mut`, although it is not the answer.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub by_reference: bool,
+    /// The solution does not get it. It is for the rules file.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub secret: bool,
+    /// The call must leave it as it was.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub read_only: bool,
+    /// This integer is the index that the last node of an earlier list points back to, or -1. It is secret.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cycle_of: Option<Name>,
+    /// This ListNode follows the last node of each of these earlier lists. It is secret.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tail_of: Vec<Name>,
 }
 
 impl Param {
+    pub fn new(name: Name, kind: Type) -> Self {
+        Self {
+            name,
+            kind,
+            board: false,
+            node_of: None,
+            by_reference: false,
+            secret: false,
+            read_only: false,
+            cycle_of: None,
+            tail_of: Vec::new(),
+        }
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.secret || self.cycle_of.is_some() || !self.tail_of.is_empty()
+    }
+
     /// Whether it is declared a board, or its type or its name says that it is one. Intervals and edges are not.
     pub fn is_drawn_as_board(&self) -> bool {
         let is_grid = self.kind.depth() == 2 && self.kind.base().is_scalar();
@@ -73,9 +104,13 @@ impl Param {
         self.board || (is_grid && (*self.kind.base() == Type::Character || has_board_name))
     }
 
-    /// The type that cases and requests hold: a node is written as its value.
+    /// The type that cases hold. A node is written as its value, and a tree whose `next` is yet to be set as any other.
     pub fn written_as(&self) -> &Type {
-        if self.node_of.is_some() { &Type::Integer } else { &self.kind }
+        match self.kind {
+            _ if self.node_of.is_some() => &Type::Integer,
+            Type::Linked(Linked::NextTree) => &Type::TreeNode,
+            _ => &self.kind,
+        }
     }
 
     /// For a node of another parameter's tree, the index of that parameter.
@@ -96,15 +131,41 @@ pub struct Function {
     /// The answer must be a rectangle.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub returns_board: bool,
-    /// The returned TreeNode is a node of the input. A case gives its value.
+    /// The returned node is one of the input's. A case gives a TreeNode's value, and a ListNode's index or -1.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub returns_node: bool,
+    /// The answer must hold no node of the input.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub returns_copy: bool,
     /// The parameter that holds the answer after the call.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mutates: Option<Name>,
+    /// The checker also sees the arguments after the call, and which nodes the answer reuses.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub check_after: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub oracle: Option<Oracle>,
+    /// What is left of `cycle_of` and `tail_of` in the signature that a solution sees.
+    #[serde(skip)]
+    pub(super) shares_lists: bool,
 }
 
 impl Function {
+    pub fn new(method: Method, mutates: Option<Name>) -> Self {
+        Self {
+            name: method.name,
+            params: method.params,
+            returns: method.returns,
+            returns_board: false,
+            returns_node: false,
+            returns_copy: false,
+            mutates,
+            check_after: false,
+            oracle: None,
+            shares_lists: false,
+        }
+    }
+
     pub fn position(&self, name: &Name) -> Option<usize> {
         self.params.iter().position(|param| param.name == *name)
     }
@@ -137,6 +198,9 @@ pub struct Method {
     pub params: Vec<Param>,
     #[serde(default)]
     pub returns: Type,
+    /// Its results are left to chance, so the rules file's `check` judges them.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub random: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -164,6 +228,11 @@ impl Class {
         }
         let method = self.method(name)?;
         Some((&method.params, &method.returns))
+    }
+
+    /// The type that its random methods return, if it has any.
+    pub fn random_type(&self) -> Option<&Type> {
+        self.methods.iter().find(|method| method.random).map(|method| &method.returns)
     }
 
     pub fn round_trip(&self) -> Option<(&Method, &Method)> {
@@ -201,6 +270,10 @@ impl Signature {
             Self::Function(function) => Some(function),
             Self::Class(_) => None,
         }
+    }
+
+    pub fn oracle(&self) -> Option<&Oracle> {
+        self.function()?.oracle.as_ref()
     }
 
     pub fn round_trip(&self) -> Option<(&Method, &Method)> {

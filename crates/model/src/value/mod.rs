@@ -8,6 +8,8 @@ mod array_text;
 mod board;
 mod compare;
 mod fault;
+mod linked;
+mod record;
 mod scan;
 mod tree;
 mod types;
@@ -16,15 +18,17 @@ pub use array_text::{ArrayText, items_text};
 pub use board::Board;
 pub use compare::{Compare, unmatched};
 pub use fault::Fault;
+pub use linked::{Linked, Node, Nodes, Written};
+pub use record::{Field, Record};
 pub use scan::{normalise, parse, split_array};
 pub use tree::{Slot, Tree};
-pub use types::Type;
+pub use types::{Brackets, Type};
 
 use judge_runtime::write_text;
 use std::cmp::Ordering;
 use std::fmt::{self, Write};
 
-/// A linked list is a `List` of its values, and a tree a `List` in level order.
+/// A linked list is a `List` of its values, a tree a `List` in level order, and a record a `List` of its fields.
 #[derive(Clone, Debug, PartialEq, PartialOrd)]
 pub enum Value {
     Null,

@@ -1,8 +1,10 @@
 //! The types that a problem file may name.
 
+use super::{Linked, Record};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 /// Values are read by type, so this bounds their nesting too.
 const DEEPEST_ARRAY: usize = 8;
@@ -20,10 +22,31 @@ pub enum Type {
     TreeNode,
     #[default]
     Void,
-    Array(Box<Type>),
+    Array(Box<Type>, Brackets),
+    Linked(Linked),
+    /// An integer, or a list of these.
+    NestedInteger,
+    Record(Arc<Record>),
+    /// The object of this name through which a solution asks. Only `Signature::for_solution` gives one.
+    Oracle(String),
 }
 
-const NAMES: [(&str, Type); 9] = [
+/// How a file spells an array. Only Java tells the two apart, so they are equal.
+#[derive(Clone, Copy, Debug, Eq)]
+pub enum Brackets {
+    /// `T[]`
+    Square,
+    /// `list<T>`
+    List,
+}
+
+impl PartialEq for Brackets {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+const NAMES: [(&str, Type); 15] = [
     ("integer", Type::Integer),
     ("long", Type::Long),
     ("double", Type::Double),
@@ -32,17 +55,23 @@ const NAMES: [(&str, Type); 9] = [
     ("string", Type::String),
     ("ListNode", Type::ListNode),
     ("TreeNode", Type::TreeNode),
+    ("RandomListNode", Type::Linked(Linked::RandomList)),
+    ("GraphNode", Type::Linked(Linked::Graph)),
+    ("NextTreeNode", Type::Linked(Linked::NextTree)),
+    ("NaryTreeNode", Type::Linked(Linked::NaryTree)),
+    ("QuadTreeNode", Type::Linked(Linked::QuadTree)),
+    ("NestedInteger", Type::NestedInteger),
     ("void", Type::Void),
 ];
 
 impl Type {
     pub fn array(self) -> Self {
-        Self::Array(Box::new(self))
+        Self::Array(Box::new(self), Brackets::Square)
     }
 
     pub fn item(&self) -> Option<&Self> {
         match self {
-            Self::Array(item) => Some(item),
+            Self::Array(item, _) => Some(item),
             _ => None,
         }
     }
@@ -61,6 +90,15 @@ impl Type {
         matches!(self, Self::Integer | Self::Long)
     }
 
+    pub fn is_node(&self) -> bool {
+        matches!(self, Self::ListNode | Self::TreeNode | Self::Linked(_))
+    }
+
+    /// Any type but an array or a record, by its name in any case.
+    pub(super) fn plain_named(name: &str) -> Option<Self> {
+        NAMES.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, kind)| kind)
+    }
+
     /// A string is no scalar: it has a length, and can be a row of a board.
     pub fn is_scalar(&self) -> bool {
         matches!(self, Self::Integer | Self::Long | Self::Double | Self::Boolean | Self::Character)
@@ -72,51 +110,56 @@ impl FromStr for Type {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let mut name = text.trim();
-        let mut depth = 0;
-        while let Some(item) = item_name(name) {
+        let mut arrays = Vec::new();
+        while let Some((item, brackets)) = item_name(name) {
             name = item.trim();
-            depth += 1;
-            if depth > DEEPEST_ARRAY {
+            arrays.push(brackets);
+            if arrays.len() > DEEPEST_ARRAY {
                 return Err(format!("arrays nest {DEEPEST_ARRAY} deep at most"));
             }
         }
         let mut kind = base_type_named(name)?;
-        if kind == Self::Void && depth > 0 {
-            return Err("there is no array of `void`".into());
+        if matches!(kind, Self::Void | Self::Linked(_)) && !arrays.is_empty() {
+            return Err(format!("there is no array of `{kind}`"));
         }
-        for _ in 0..depth {
-            kind = kind.array();
+        for brackets in arrays.into_iter().rev() {
+            kind = Self::Array(Box::new(kind), brackets);
         }
         Ok(kind)
     }
 }
 
 /// The `T` of `T[]` or `list<T>`.
-fn item_name(name: &str) -> Option<&str> {
+fn item_name(name: &str) -> Option<(&str, Brackets)> {
     if let Some(item) = name.strip_suffix("[]") {
-        return Some(item);
+        return Some((item, Brackets::Square));
     }
     let rest = name.strip_prefix("list<").or(name.strip_prefix("List<"))?;
-    rest.strip_suffix('>')
+    Some((rest.strip_suffix('>')?, Brackets::List))
 }
 
 fn base_type_named(name: &str) -> Result<Type, String> {
-    for (known, kind) in NAMES {
-        if known.eq_ignore_ascii_case(name) {
-            return Ok(kind);
-        }
+    if let Some(kind) = Type::plain_named(name) {
+        return Ok(kind);
+    }
+    if let Some(record) = Record::parse(name) {
+        return Ok(Type::Record(Arc::new(record?)));
     }
     let names = NAMES.map(|(known, _)| format!("`{known}`")).join(", ");
-    Err(format!("unknown type `{name}`, expected one of {names}, with [] for an array"))
+    Err(format!("unknown type `{name}`, expected one of {names} or a record, with [] for an array"))
 }
 
 impl fmt::Display for Type {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        if let Self::Array(item) = self {
-            return write!(formatter, "{item}[]");
+        match self {
+            Self::Array(item, _) => write!(formatter, "{item}[]"),
+            Self::Record(record) => formatter.write_str(&record.name),
+            Self::Oracle(name) => formatter.write_str(name),
+            _ => {
+                let (name, _) = NAMES.into_iter().find(|(_, known)| known == self).expect("it has a name");
+                formatter.write_str(name)
+            }
         }
-        let (name, _) = NAMES.iter().find(|(_, known)| known == self).expect("every type but an array has a name");
-        formatter.write_str(name)
     }
 }
 
@@ -144,7 +187,7 @@ impl schemars::JsonSchema for Type {
         let names = NAMES.map(|(name, _)| name);
         schemars::json_schema!({
             "type": "string",
-            "pattern": format!(r"^(list<)*({})(\[\]|>)*$", names.join("|")),
+            "pattern": format!(r"^(list<)*({}|Interval|[A-Z][A-Za-z0-9]* *\{{.*\}})(\[\]|>)*$", names.join("|")),
             "examples": ["integer", "integer[]", "character[][]", "string", "ListNode", "TreeNode", "void"],
         })
     }
@@ -165,7 +208,17 @@ mod tests {
     fn a_type_is_known_and_nests_only_so_deep() {
         let deepest = format!("long{}", "[]".repeat(DEEPEST_ARRAY));
         assert_eq!(deepest.parse::<Type>().unwrap().to_string(), deepest);
-        for text in ["", "int", "void[]", "list<long", &format!("{deepest}[]")] {
+        for text in [
+            "",
+            "int",
+            "void[]",
+            "list<long",
+            "GraphNode[]",
+            "P{}",
+            "Node{x: long}",
+            "P{x: long[]}",
+            &format!("{deepest}[]"),
+        ] {
             assert!(text.parse::<Type>().is_err(), "{text}");
         }
     }

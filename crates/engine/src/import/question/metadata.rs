@@ -68,9 +68,10 @@ fn class(design: Design) -> Result<Class> {
 }
 
 fn function(callable: &Callable, notes: &mut Vec<String>) -> Result<Function> {
-    let Method { name, params, returns } = callable.method()?;
+    let method = callable.method()?;
+    let Method { params, returns, .. } = &method;
     let mut answer_index = callable.output.as_ref().and_then(|output| output.paramindex);
-    if answer_index.is_none() && returns == Type::Void {
+    if answer_index.is_none() && *returns == Type::Void {
         let note = r#"The function returns nothing, so its first parameter is taken for the answer; see "mutates"."#;
         notes.push(note.into());
         answer_index = Some(0);
@@ -80,7 +81,7 @@ fn function(callable: &Callable, notes: &mut Vec<String>) -> Result<Function> {
         let param = params.get(index).context("`output` names no parameter")?;
         mutates = Some(param.name.clone());
     }
-    Ok(Function { name, params, returns, returns_board: false, returns_node: false, mutates })
+    Ok(Function::new(method, mutates))
 }
 
 impl Callable {
@@ -101,7 +102,7 @@ impl Callable {
             Some(returned) => returned.kind.clone(),
             None => Type::Void,
         };
-        Ok(Method { name, params: self.params()?, returns })
+        Ok(Method { name, params: self.params()?, returns, random: false })
     }
 
     fn returns_answer_length(&self) -> bool {

@@ -48,7 +48,7 @@ fn function_draft(id: &str, headers: &[FnHeader]) -> Result<Draft> {
         notes.push(format!("Of several functions, `{}` is taken for the entry.", header.name));
     }
 
-    let Method { name, mut params, returns } = translate::method(header)?;
+    let Method { name, mut params, returns, random } = translate::method(header)?;
     let mut compare = Compare::default();
     let mut mutates = None;
     if let Some(index) = answer_param(header, &params, &returns)? {
@@ -59,7 +59,7 @@ fn function_draft(id: &str, headers: &[FnHeader]) -> Result<Draft> {
         notes.push(answer_note(&param.name, &compare));
         mutates = Some(param.name.clone());
     }
-    let function = Function { name, params, returns, returns_board: false, returns_node: false, mutates };
+    let function = Function::new(Method { name, params, returns, random }, mutates);
     Ok(Draft::new(id.into(), Signature::Function(function), compare, notes))
 }
 

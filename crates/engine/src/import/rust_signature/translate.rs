@@ -30,19 +30,15 @@ pub fn method(header: &FnHeader) -> Result<Method> {
         name: leetcode_name(&header.name)?,
         params: params(header)?,
         returns: judge_type(&header.return_type)?,
+        random: false,
     })
 }
 
 pub fn params(header: &FnHeader) -> Result<Vec<Param>> {
     let mut params = Vec::new();
     for param in &header.params {
-        params.push(Param {
-            name: leetcode_name(&param.name)?,
-            kind: judge_type(&param.rust_type)?,
-            board: false,
-            node_of: None,
-            by_reference: param.rust_type.starts_with('&'),
-        });
+        let plain = Param::new(leetcode_name(&param.name)?, judge_type(&param.rust_type)?);
+        params.push(Param { by_reference: param.rust_type.starts_with('&'), ..plain });
     }
     Ok(params)
 }

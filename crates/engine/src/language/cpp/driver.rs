@@ -108,7 +108,7 @@ fn read_arguments(call: &Call) -> String {
 
 fn reply_with_answer(function: &FunctionPlan) -> String {
     match function.answer {
-        Answer::Returned => reply_with_result(function),
+        Answer::Returned | Answer::All => reply_with_result(function),
         Answer::Mutated { argument } => reply_with_argument(&function.call, argument),
         Answer::Both { argument } => {
             let replies = reply_with_result(function) + &reply_with_argument(&function.call, argument);
@@ -149,7 +149,7 @@ fn timed(statement: &str) -> String {
 fn runtime_type(kind: &Type) -> String {
     match kind {
         Type::ListNode | Type::TreeNode => format!("{kind}*"),
-        Type::Array(item) => format!("judge_runtime::array_type<{}>", runtime_type(item)),
+        Type::Array(item, _) => format!("judge_runtime::array_type<{}>", runtime_type(item)),
         _ => format!("judge_runtime::{kind}_type"),
     }
 }

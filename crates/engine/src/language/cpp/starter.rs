@@ -25,7 +25,9 @@ fn cpp_type(kind: &Type) -> String {
         Type::Character => "char".into(),
         Type::Double | Type::String | Type::Void => kind.to_string(),
         Type::ListNode | Type::TreeNode => format!("{kind}*"),
-        Type::Array(item) => format!("vector<{}>", cpp_type(item)),
+        Type::Array(item, _) => format!("vector<{}>", cpp_type(item)),
+        Type::Linked(_) => "Node*".into(),
+        Type::NestedInteger | Type::Record(_) | Type::Oracle(_) => kind.to_string(),
     }
 }
 

@@ -11,7 +11,7 @@ const TREE_NODE: &str = "function TreeNode(val = 0, left = null, right = null)";
 fn doc_type(kind: &Type) -> String {
     match kind {
         Type::Integer | Type::Long | Type::Double => "number".into(),
-        Type::Array(item) => format!("{}[]", doc_type(item)),
+        Type::Array(item, _) => format!("{}[]", doc_type(item)),
         _ => kind.to_string(),
     }
 }

@@ -19,7 +19,9 @@ fn type_hint(kind: &Type) -> String {
         Type::Character | Type::String => "str".into(),
         Type::ListNode | Type::TreeNode => format!("Optional[{kind}]"),
         Type::Void => "None".into(),
-        Type::Array(item) => format!("List[{}]", type_hint(item)),
+        Type::Array(item, _) => format!("List[{}]", type_hint(item)),
+        Type::Linked(_) => "Optional[Node]".into(),
+        Type::NestedInteger | Type::Record(_) | Type::Oracle(_) => kind.to_string(),
     }
 }
 

@@ -45,7 +45,7 @@ impl Domain {
 /// The type of a value's items, characters or nodes.
 fn part_type(kind: &Type) -> Option<&Type> {
     match kind {
-        Type::Array(item) => Some(item),
+        Type::Array(item, _) => Some(item),
         Type::String => Some(&Type::Character),
         Type::ListNode | Type::TreeNode => Some(&Type::Integer),
         _ => None,

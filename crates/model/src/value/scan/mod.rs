@@ -1,9 +1,10 @@
 //! Reads JSON by its declared type, into a [`Value`] or straight into canonical text.
 //!
 //! The text may be a worker's reply, so nothing is assumed about it. Recursion
-//! follows the type, never the text, and so has a fixed depth.
+//! follows the type, or has a limit, and so has a fixed depth.
 
 mod sink;
+mod structures;
 mod token;
 
 use super::{Fault, Type, Value};
@@ -24,7 +25,7 @@ pub fn normalise(text: &str, kind: &Type, is_board: bool, out: &mut String) -> R
     let mut scanner = Scanner { text, offset: 0 };
     let mut sink = TextSink::new(out);
     match kind {
-        Type::Array(row_kind) if is_board => scanner.board(kind, row_kind, &mut sink)?,
+        Type::Array(row_kind, _) if is_board => scanner.board(kind, row_kind, &mut sink)?,
         _ => scanner.value(kind, &mut sink)?,
     };
     scanner.end()
@@ -47,9 +48,15 @@ struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     fn value(&mut self, kind: &Type, sink: &mut impl Sink) -> Result<usize, Fault> {
         match kind {
-            Type::Array(item_kind) => self.array(kind, item_kind, sink),
+            Type::Array(item_kind, _) => self.array(kind, item_kind, sink),
             Type::ListNode => self.array(kind, &Type::Integer, sink),
             Type::TreeNode => self.tree(sink),
+            Type::Linked(_) | Type::NestedInteger | Type::Record(_) => {
+                let value = self.structure(kind)?;
+                let count = value.items().len();
+                sink.push(value);
+                Ok(count)
+            }
             _ => {
                 sink.push(self.scalar(kind)?);
                 Ok(0)

@@ -1,0 +1,65 @@
+//! The part of a signature that a solution sees, and whether its call is traced.
+//!
+//! A traced call gets its nodes in a table, and gives back the table and its arguments as it left them. That is how
+//! the judge sees cycles, copies and reused nodes. `driver/wire` makes the requests and reads the replies.
+
+use super::{Function, Param, Signature};
+use crate::value::Type;
+
+impl Signature {
+    /// What a language is handed: it has no secret parameter, and an oracle stands in the place of its own.
+    pub fn for_solution(&self) -> Self {
+        let Self::Function(function) = self else { return self.clone() };
+        let mut seen = function.clone();
+        seen.check_after = self.is_traced();
+        seen.shares_lists = function.has_shared_lists();
+        seen.params.retain(|param| !param.is_secret());
+        for param in &mut seen.params {
+            if let Some(oracle) = &function.oracle
+                && oracle.param.as_ref() == Some(&param.name)
+            {
+                *param = Param::new(param.name.clone(), Type::Oracle(oracle.name.to_string()));
+            }
+        }
+        Self::Function(seen)
+    }
+
+    pub fn is_traced(&self) -> bool {
+        self.linked_type().is_some() || self.function().is_some_and(Function::asks_for_trace)
+    }
+
+    fn linked_type(&self) -> Option<&Type> {
+        self.types().into_iter().map(Type::base).find(|kind| matches!(kind, Type::Linked(_)))
+    }
+
+    /// The one type of node that travels in the table of a traced call.
+    pub fn traced_type(&self) -> Option<Type> {
+        if let Some(linked) = self.linked_type() {
+            return Some(linked.clone());
+        }
+        let function = self.function().filter(|function| function.asks_for_trace())?;
+        if function.has_shared_lists() {
+            return Some(Type::ListNode);
+        }
+        let answer = function.mutated().map_or(&function.returns, |index| &function.params[index].kind);
+        let given = function.params.iter().filter(|param| !param.is_secret()).map(|param| &param.kind);
+        [answer].into_iter().chain(given).map(Type::base).find(|kind| kind.is_node()).cloned()
+    }
+}
+
+impl Function {
+    /// Whether a list has a cycle or joins another, so that a node can have two owners.
+    pub fn has_shared_lists(&self) -> bool {
+        self.shares_lists || self.params.iter().any(|param| param.cycle_of.is_some() || !param.tail_of.is_empty())
+    }
+
+    /// Whether the answer is the position of a node in the first list.
+    pub fn returns_position(&self) -> bool {
+        self.returns_node && self.returns == Type::ListNode
+    }
+
+    fn asks_for_trace(&self) -> bool {
+        let is_watched = self.check_after || self.params.iter().any(|param| param.read_only);
+        is_watched || self.returns_copy || self.returns_position() || self.has_shared_lists()
+    }
+}
