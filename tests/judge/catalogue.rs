@@ -11,7 +11,7 @@ fn only_an_unedited_shipped_file_is_no_work_of_the_users() {
         BundledFile { path: "solutions/a/ours.rs", bytes: b"ours", is_shipped: true },
     ];
     let catalogue = Catalogue { files: &FILES, ..Catalogue::default() };
-    let ships = |path: &str, text: &str| catalogue.ships(&Source { path: path.into(), text: text.into() });
+    let ships = |path: &str, text: &str| catalogue.ships(&Source::new(path.into(), text.into()));
     assert!(ships("solutions/a/ours.rs", "ours"));
     assert!(!ships("solutions/a/ours.rs", "edited"));
     assert!(!ships("solutions/a/mine.rs", "mine"));

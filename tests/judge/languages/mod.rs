@@ -5,6 +5,7 @@ mod counting;
 mod habits;
 mod leetcode;
 mod libraries;
+mod neighbours;
 mod shapes;
 mod toolchains;
 mod verdicts;

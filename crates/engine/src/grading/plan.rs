@@ -1,6 +1,7 @@
 //! Who must solve what, and with which files.
 
 use super::ShardNumber;
+use super::trust::Belongings;
 use crate::concurrency::in_order;
 use crate::workspace::contents::{Contents, SubmittedFile, Unjudged};
 use crate::workspace::submission::Submission;
@@ -21,6 +22,7 @@ pub struct Plan<'a> {
     pub problems: Vec<Arc<Problem>>,
     /// Why those cannot be loaded.
     pub errors: Vec<JudgeError>,
+    belongings: Belongings,
 }
 
 /// A submission, and what it holds.
@@ -38,6 +40,7 @@ pub struct Task<'a> {
     pub unopened: Vec<&'a SubmittedFile>,
     /// A sentence for each other file that may have been meant for the problem.
     pub notes: Vec<String>,
+    pub belongings: &'a Belongings,
 }
 
 impl<'a> Plan<'a> {
@@ -54,7 +57,8 @@ impl<'a> Plan<'a> {
             handed_in.push(HandedIn { submission, contents });
         });
 
-        let mut plan = Self { handed_in, required: Vec::new(), problems: Vec::new(), errors: Vec::new() };
+        let belongings = Belongings::of(workspace, submissions);
+        let mut plan = Self { handed_in, belongings, required: Vec::new(), problems: Vec::new(), errors: Vec::new() };
         if assignment.is_empty() {
             plan.require_attempted(workspace);
         } else {
@@ -66,7 +70,7 @@ impl<'a> Plan<'a> {
         plan.problems.sort_by(|a, b| a.id.cmp(&b.id));
         plan.problems.dedup_by(|a, b| a.id == b.id);
         for handed_in in &mut plan.handed_in {
-            handed_in.contents.fit_to(&plan.problems, &plan.required);
+            handed_in.contents.fit_to(workspace, &plan.problems, &plan.required);
         }
         // Any problem may lack a file that cannot be placed, and then its scores would be wrong.
         if !workspace.leftovers.errors.is_empty() {
@@ -114,7 +118,7 @@ impl<'a> Plan<'a> {
         let mut tasks = Vec::new();
         for problem in &self.problems {
             for handed_in in &self.handed_in {
-                tasks.push(handed_in.task(problem));
+                tasks.push(handed_in.task(problem, &self.belongings));
             }
         }
         match shard {
@@ -125,11 +129,11 @@ impl<'a> Plan<'a> {
 }
 
 impl HandedIn<'_> {
-    fn task<'a>(&'a self, problem: &'a Arc<Problem>) -> Task<'a> {
+    fn task<'a>(&'a self, problem: &'a Arc<Problem>, belongings: &'a Belongings) -> Task<'a> {
         let for_problem = self.contents.files.iter().filter(|file| file.problem.as_ref() == Some(&problem.id));
         let (files, unopened): (Vec<_>, Vec<_>) = for_problem.partition(|file| file.is_ordinary);
         let notes = self.notes_on(&problem.id, files.is_empty());
-        Task { submission: self.submission, problem, files, unopened, notes }
+        Task { submission: self.submission, problem, files, unopened, notes, belongings }
     }
 
     /// A file that tells no problem may be the answer to any that is missing.

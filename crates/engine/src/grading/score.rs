@@ -4,8 +4,8 @@ use super::Grader;
 use super::plan::Task;
 use crate::judging::{CaseOutcome, Outcome, Policy, Suite, Verdict};
 use crate::saved::{FULL_SCORE, SolutionResult};
-use crate::workspace::Solution;
 use crate::workspace::contents::SubmittedFile;
+use crate::workspace::{Folders, Solution};
 use anyhow::{Context, Result};
 use judge_model::problem::Source;
 use judge_model::support::text::shortened;
@@ -28,7 +28,15 @@ impl Grader<'_> {
 
     fn score_file(&self, task: &Task, file: &SubmittedFile, suite: &Suite) -> Result<SolutionResult> {
         match Source::read(&file.path) {
-            Ok(source) => self.score_solution(&Solution::new(task.problem, source)?, suite),
+            Ok(source) => {
+                let mut solution = Solution::new(task.problem, source)?;
+                // What lies beside a submission that is a single file is other students' work.
+                if task.submission.path.is_dir() {
+                    let closed = task.belongings.closed_to(task.submission, &file.path);
+                    solution = solution.with_neighbours(&file.path, &mut Folders::without(closed));
+                }
+                self.score_solution(&solution, suite)
+            }
             Err(error) => Ok(SolutionResult {
                 solution: Some(file.shown()),
                 message: Some(format!("{error:#}")),

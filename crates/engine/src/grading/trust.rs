@@ -2,10 +2,10 @@
 
 use crate::judging::Judge;
 use crate::process::Sandbox;
-use crate::workspace::Workspace;
 use crate::workspace::submission::Submission;
+use crate::workspace::{Folders, Workspace};
 use anyhow::Result;
-use judge_model::problem::{Origin, Problem};
+use judge_model::problem::{Origin, Problem, Source};
 use judge_model::support::machine_error;
 use std::path::{Path, PathBuf};
 
@@ -55,4 +55,47 @@ pub fn submitted_reference(problem: &Problem, submissions: &[Submission]) -> Opt
 
 fn is_submitted(path: &Path, submissions: &[Submission]) -> bool {
     submissions.iter().any(|submission| submission.contains(path))
+}
+
+/// What is the teacher's or some student's, by its real path. A folder that is handed in may hold what is another's.
+pub struct Belongings {
+    /// The submissions, and the workspace.
+    places: Vec<PathBuf>,
+    /// Each reference that lies within a submission, followed by its neighbours.
+    references: Vec<Vec<PathBuf>>,
+}
+
+impl Belongings {
+    pub fn of(workspace: &Workspace, submissions: &[Submission]) -> Self {
+        let mut places: Vec<PathBuf> = submissions.iter().filter_map(|other| other.real_path.clone()).collect();
+        let mut references = Vec::new();
+        if let Some(root) = &workspace.root {
+            places.extend(root.canonicalize());
+            for reference in workspace.entries().filter_map(|entry| entry.reference()) {
+                references.extend(submitted_files_of(&root.join(reference), submissions));
+            }
+        }
+        Self { places, references }
+    }
+
+    /// What a file of `submission` may not import, although it may lie in that file's folder.
+    pub fn closed_to(&self, submission: &Submission, file: &Path) -> Vec<PathBuf> {
+        let Some(own) = &submission.real_path else { return Vec::new() };
+        let file = file.canonicalize().unwrap_or_default();
+        let is_anothers = |place: &&PathBuf| place.starts_with(own) && !file.starts_with(place);
+        let references = self.references.iter().filter(|files| files.first() != Some(&file));
+        self.places.iter().filter(is_anothers).chain(references.flatten()).cloned().collect()
+    }
+}
+
+/// The real paths of a reference and its neighbours. None unless it lies within a submission.
+fn submitted_files_of(reference: &Path, submissions: &[Submission]) -> Option<Vec<PathBuf>> {
+    let path = reference.canonicalize().ok()?;
+    if !submissions.iter().filter_map(|submission| submission.real_path.as_ref()).any(|own| path.starts_with(own)) {
+        return None;
+    }
+    let mut source = Source::read(&path).ok()?;
+    Folders::default().add_neighbours(&mut source, &path);
+    let neighbours = source.neighbours.iter().map(|neighbour| path.with_file_name(&neighbour.name));
+    Some([path.clone()].into_iter().chain(neighbours).collect())
 }

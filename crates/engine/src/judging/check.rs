@@ -169,7 +169,7 @@ fn how_it_failed(outcome: &Outcome) -> String {
 
 /// A misspelt rule would be taken for a helper, and never be called.
 fn check_rule_names(problem: &Problem) -> Option<Finding> {
-    let Source { path, text } = problem.rules.as_ref()?;
+    let Source { path, text, .. } = problem.rules.as_ref()?;
     let defined = defined_rules(text);
     for name in RUST.definitions(text) {
         let is_called = text.matches(&format!("{name}(")).count() > 1;

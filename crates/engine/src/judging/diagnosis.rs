@@ -49,7 +49,8 @@ impl Judge {
             outcome.notes.push(format!("Case {} is outside the problem's constraints: {violation}.", case.name));
         }
         if outcome.verdict == Verdict::WrongAnswer {
-            let is_reference = problem.reference_source().is_ok_and(|source| source.text == solution.source.text);
+            let is_reference = Solution::reference(problem)
+                .is_ok_and(|reference| reference.source.whole_text() == solution.source.whole_text());
             let is_written = case.generated.is_none();
             if is_written && !is_reference && !referee.contradictions(std::slice::from_ref(case))?.is_empty() {
                 let name = &case.name;

@@ -30,12 +30,18 @@ impl Judge {
     ) -> Result<Outcome> {
         let program = match built {
             Ok(program) => program,
-            Err(error) => return Ok(Outcome::not_compiled(solution, &suite.cases, error)),
+            Err(error) => {
+                let notes = solution.refused_neighbours.clone();
+                return Ok(Outcome { notes, ..Outcome::not_compiled(solution, &suite.cases, error) });
+            }
         };
         let mut runner = self.runner(solution, &program, self.budget(&solution.problem));
         let cases = self.referee(&solution.problem).run_cases(&mut runner, &suite.cases, policy)?;
         let mut outcome = Outcome { reference: suite.reference, ..Outcome::new(solution, cases) };
         self.confirm_failure(solution, &outcome)?;
+        if outcome.verdict == Verdict::RuntimeError {
+            outcome.notes.extend_from_slice(&solution.refused_neighbours);
+        }
         outcome.notes.extend(differences_from_leetcode(solution, &outcome));
         Ok(outcome)
     }

@@ -18,7 +18,8 @@ impl Judge {
         let settings =
             format!("{:?} {:?} {:?} {:?}", problem.signature, problem.constraints, problem.kinds, problem.goal);
         let rules = problem.rules.as_ref().map_or("", |rules| &rules.text);
-        let key = Key::of_computed(&["growth note", &settings, rules, &solution.source.text].map(str::as_bytes));
+        let key =
+            Key::of_computed(&["growth note", &settings, rules, &solution.source.whole_text()].map(str::as_bytes));
         let note = match self.tools.cache.text(&key) {
             Some(note) => note,
             None => {

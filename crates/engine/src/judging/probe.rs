@@ -72,7 +72,7 @@ impl Judge {
     }
 
     fn build_probe(&self, language: &dyn Language, addend: i32) -> Result<Program> {
-        let source = Source { path: format!("probe.{}", language.extensions()[0]), text: language.probe(addend) };
+        let source = Source::new(format!("probe.{}", language.extensions()[0]), language.probe(addend));
         match language.build(&self.tools, &probe_problem()?.signature, &source, Mode::Judged)? {
             Built::Ready(program) => Ok(program),
             Built::Failed(error) => Err(broken(

@@ -40,7 +40,7 @@ impl Judge {
         profile.judge_goal(&problem.goal);
         if with_reference && problem.reference.is_some() {
             let reference = Solution::reference(problem)?;
-            let is_the_reference = reference.source.text == solution.source.text;
+            let is_the_reference = reference.source.whole_text() == solution.source.whole_text();
             let theirs = if is_the_reference { profile.clone() } else { self.profile_on(&reference, &inputs)? };
             // Steps and times cannot share a plot.
             if theirs.counts_steps == profile.counts_steps {

@@ -15,7 +15,7 @@ pub struct Runner {
     problem: Arc<Problem>,
     /// The user's file.
     pub path: String,
-    pub source: String,
+    pub source: Source,
     pub language: &'static dyn Language,
     worker: Worker,
     /// Runs the second half of a round trip, so that a static cannot carry the value across.
@@ -59,8 +59,9 @@ impl Judge {
     pub(super) fn runner(&self, solution: &Solution, program: &Program, budget: Budget) -> Runner {
         let worker = self.worker(program.clone(), budget);
         let decoder = self.worker(program.clone(), budget);
-        let Source { path, text } = solution.source.clone();
-        Runner { problem: solution.problem.clone(), path, source: text, language: solution.language, worker, decoder }
+        let source = solution.source.clone();
+        let path = source.path.clone();
+        Runner { problem: solution.problem.clone(), path, source, language: solution.language, worker, decoder }
     }
 }
 
@@ -80,7 +81,7 @@ impl Runner {
             Some(round_trip) => round_trip.ask(&mut self.worker, &mut self.decoder, input)?,
             None => self.worker.ask(input)?,
         };
-        name_the_file(&mut reply, &self.worker.program.source_alias, &self.path);
+        name_the_file(&mut reply, &self.worker.program.source_alias, &self.source);
         Ok(reply)
     }
 
@@ -91,7 +92,7 @@ impl Runner {
         mut on_reply: impl FnMut(usize, Reply) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
         if self.problem.signature.round_trip().is_none() {
-            return run_file(&mut self.worker, &self.path, inputs, &mut on_reply);
+            return run_file(&mut self.worker, &self.source, inputs, &mut on_reply);
         }
         // The second half of a round trip needs the answer to the first, so they cannot be streamed.
         for (index, input) in inputs.iter().enumerate() {
@@ -104,17 +105,17 @@ impl Runner {
     }
 }
 
-/// `Worker::run` for the file at `path`: crash messages name that file, and `on_reply` may fail.
+/// `Worker::run` for `source`: crash messages name its files, and `on_reply` may fail.
 pub fn run_file(
     worker: &mut Worker,
-    path: &str,
+    source: &Source,
     requests: &[&str],
     on_reply: &mut dyn FnMut(usize, Reply) -> Result<ControlFlow<()>>,
 ) -> Result<()> {
     let alias = worker.program.source_alias.clone();
     let mut result = Ok(());
     worker.run(requests, &mut |index, mut reply| {
-        name_the_file(&mut reply, &alias, path);
+        name_the_file(&mut reply, &alias, source);
         match on_reply(index, reply) {
             Ok(flow) => flow,
             Err(error) => {
@@ -127,16 +128,19 @@ pub fn run_file(
 }
 
 /// Puts the user's path where a crash message has the name that the file was built under.
-fn name_the_file(reply: &mut Reply, alias: &str, path: &str) {
+fn name_the_file(reply: &mut Reply, alias: &str, source: &Source) {
     if let Ending::Crash { message, .. } = &mut reply.ending {
-        *message = message.replace(&format!("{alias}:"), &format!("{path}:"));
+        *message = source.name_files_in(message, alias);
     }
 }
 
 /// The first line of the user's file that a crash message names.
 pub fn line_in(message: &str, path: &str) -> Option<u32> {
     let mention = format!("{path}:");
-    message.split(&mention).skip(1).find_map(leading_number)
+    // The path of a neighbour may end as this one does.
+    let is_in_a_path = |letter: char| letter.is_alphanumeric() || "/_-.".contains(letter);
+    let mut starts = message.match_indices(&mention).filter(|(start, _)| !message[..*start].ends_with(is_in_a_path));
+    starts.find_map(|(start, _)| leading_number(&message[start + mention.len()..]))
 }
 
 fn leading_number(text: &str) -> Option<u32> {
@@ -152,6 +156,7 @@ mod tests {
     fn a_crash_is_blamed_on_the_first_line_that_it_names_of_the_file() {
         assert_eq!(line_in("panicked at mine.rs:12:5: from mine.rs:40", "mine.rs"), Some(12));
         assert_eq!(line_in("mine.rs: failed at lib.rs:3, from mine.rs:7", "mine.rs"), Some(7));
+        assert_eq!(line_in("not_mine.rs:3, from lib/mine.rs:5, from mine.rs:7", "mine.rs"), Some(7));
         assert_eq!(line_in("12 items at lib.rs:3", "mine.rs"), None);
     }
 }

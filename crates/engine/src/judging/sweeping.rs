@@ -20,7 +20,7 @@ impl Referee<'_> {
         let mut outcome = CaseOutcome { verdict: Verdict::Accepted, ..CaseOutcome::skipped(sweep) };
         self.run_members(runner, &sweep.members, &mut spent, &mut outcome)?;
         if outcome.verdict == Verdict::Accepted {
-            let with_markers = self.cases_with_markers(&runner.source, sweep)?;
+            let with_markers = self.cases_with_markers(&runner.source.whole_text(), sweep)?;
             self.run_members(runner, &with_markers, &mut spent, &mut outcome)?;
         }
         Ok(outcome)

@@ -3,11 +3,13 @@
 
 mod common;
 mod cpp;
+mod folder;
 mod javascript;
 mod python;
 mod rust;
 mod typing;
 
+pub use folder::Folder;
 pub use rust::{LINKED_WORKER_FLAG, RUST, build_rules};
 pub use typing::Typing;
 
@@ -131,6 +133,21 @@ pub trait Language: Sync {
 
     /// Clauses that say why LeetCode would refuse a file that the judge takes.
     fn departures(&self, signature: &Signature, text: &str) -> Vec<String>;
+
+    /// The files of the solution's folder that the file `name` needs directly. It is asked of the solution, and then of
+    /// each neighbour that is found. Names are from that folder, and one that is not there is passed over.
+    ///
+    /// `build` gets them in `Source::neighbours`. It copies each to its `Neighbour::alias`, which makes it part of the
+    /// cache key, and `Source::name_files_in` turns that alias into the user's path in a message. A file that can be
+    /// judged alone must keep its verdict whatever lies beside it: see `common::build_alone_first`.
+    fn neighbours(&self, _name: &str, _text: &str, _folder: &Folder) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether a file with this extension can be a neighbour. Only source code may be, and never JSON.
+    fn takes_as_neighbour(&self, extension: &str) -> bool {
+        self.extensions().contains(&extension)
+    }
 
     /// A missing or broken toolchain is a machine error, and never a failed build.
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built>;

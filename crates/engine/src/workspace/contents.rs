@@ -2,6 +2,7 @@
 //! Nothing in one is followed, obeyed or taken for a problem.
 
 use super::matching::Naming;
+use super::neighbours::{Candidate, Folders, helpers_of};
 use super::source_files::{FolderContents, definitions, holds_source, is_support_file};
 use super::submission::Submission;
 use super::{PassedOver, Workspace};
@@ -18,6 +19,8 @@ pub struct Contents {
     pub files: Vec<SubmittedFile>,
     /// Those with a name such as `lib.rs`, which count only if they define a required problem's function.
     support_files: Vec<SubmittedFile>,
+    /// The paths of the files that solutions import, as they are shown. These are support files, and are never named.
+    helpers: HashSet<String>,
     pub unjudged: Vec<Unjudged>,
 }
 
@@ -27,6 +30,8 @@ pub struct SubmittedFile {
     pub problem: Option<String>,
     /// The `name_key` of each function and class in it.
     defined: Vec<String>,
+    /// The paths of the files that it imports, as they are shown.
+    neighbours: Vec<String>,
     /// False for a link, a pipe or a device, which is never opened.
     pub is_ordinary: bool,
 }
@@ -60,18 +65,20 @@ impl Contents {
         }
         let folder = FolderContents::of(&submission.path);
         let naming = workspace.naming_of(&folder.sources);
+        let mut folders = submission.path.is_dir().then(Folders::default);
         for path in folder.sources {
             if is_rules_file(path.strip_prefix(&submission.path).unwrap_or(&path)) {
                 contents.pass_over(PassedOver::new(&path, "it lies among rules files"), None, Chance::Remote);
                 continue;
             }
-            let file = SubmittedFile::examine(path, workspace, naming);
+            let file = SubmittedFile::examine(path, workspace, naming, folders.as_mut());
             if file.may_only_serve_its_project(workspace) {
                 contents.support_files.push(file);
             } else {
                 contents.files.push(file);
             }
         }
+        contents.set_helpers_aside(workspace);
         contents.prefer_files_outside(&submission.path.join("problems"));
         for path in folder.other_files {
             contents.add_other_file(&path, workspace);
@@ -88,6 +95,15 @@ impl Contents {
 
     fn pass_over(&mut self, file: PassedOver, problem: Option<String>, chance: Chance) {
         self.unjudged.push(Unjudged { file, problem, chance });
+    }
+
+    fn set_helpers_aside(&mut self, workspace: &Workspace) {
+        if self.files.iter().all(|file| file.neighbours.is_empty()) {
+            return;
+        }
+        let candidates: Vec<Candidate> = self.files.iter().filter_map(|file| file.as_candidate(workspace)).collect();
+        self.helpers.extend(helpers_of(&candidates));
+        self.support_files.extend(self.files.extract_if(.., |file| self.helpers.contains(&file.shown())));
     }
 
     /// Some repositories keep their solutions in `problems/`, and a copy of a workspace may keep references there.
@@ -118,11 +134,12 @@ impl Contents {
     }
 
     /// Settles what each file is for, once the assignment is known. `required` also has the ids of broken problems.
-    pub fn fit_to(&mut self, assigned: &[Arc<Problem>], required: &[String]) {
+    pub fn fit_to(&mut self, workspace: &Workspace, assigned: &[Arc<Problem>], required: &[String]) {
         let answered = self.answered();
         for file in self.files.iter_mut().filter(|file| file.problem.is_none()) {
             file.problem = file.only_fit_among(assigned).filter(|id| !answered.contains(id));
         }
+        self.set_helpers_aside(workspace);
         let answered = self.answered();
         for mut file in std::mem::take(&mut self.support_files) {
             file.problem = file.only_fit_among(assigned).filter(|id| !answered.contains(id));
@@ -133,12 +150,17 @@ impl Contents {
                 self.pass_over(PassedOver::new(&file.path, reason), None, Chance::None);
             }
         }
+        // A solution that was found only now has helpers too.
+        self.helpers
+            .extend(self.files.iter().filter(|file| file.problem.is_some()).flat_map(|file| file.neighbours.clone()));
+        self.files.retain(|file| file.problem.is_some() || !self.helpers.contains(&file.shown()));
         for file in &self.files {
             if let Some(id) = file.problem.as_ref().filter(|id| !required.contains(id)) {
                 let file = PassedOver::new(&file.path, format!("it is for {id}, which is not required"));
                 self.unjudged.push(Unjudged { file, problem: Some(id.clone()), chance: Chance::None });
             }
         }
+        self.unjudged.retain(|other| !self.helpers.contains(&other.file.path));
         self.weigh_unjudged(required);
     }
 
@@ -171,14 +193,31 @@ fn is_rules_file(path: &Path) -> bool {
 
 impl SubmittedFile {
     /// A file that cannot be read is still matched by its name, so that its result can say what is wrong.
-    fn examine(path: PathBuf, workspace: &Workspace, naming: Naming) -> Self {
+    fn examine(path: PathBuf, workspace: &Workspace, naming: Naming, folders: Option<&mut Folders>) -> Self {
         let is_ordinary = fs::symlink_metadata(&path).is_ok_and(|file| file.is_file());
         let mut defined = Vec::new();
-        if is_ordinary && let Ok(source) = Source::read(&path) {
+        let mut neighbours = Vec::new();
+        if is_ordinary && let Ok(mut source) = Source::read(&path) {
             defined = definitions(&source);
+            if let Some(folders) = folders {
+                folders.add_neighbours(&mut source, &path);
+                neighbours = source.neighbour_paths();
+            }
         }
         let problem = workspace.entry_for(&path, &defined, naming).map(|entry| entry.id.clone());
-        Self { path, problem, defined, is_ordinary }
+        Self { path, problem, defined, neighbours, is_ordinary }
+    }
+
+    fn as_candidate(&self, workspace: &Workspace) -> Option<Candidate<'_>> {
+        let problem = self.problem.as_ref()?;
+        Some(Candidate {
+            path: self.shown(),
+            neighbours: self.neighbours.clone(),
+            problem,
+            has_function: self.defined.contains(&workspace.entry(problem)?.function_key),
+            has_solution_class: self.defined.contains(&name_key("Solution")),
+            is_named_for_problem: workspace.is_named_for(&self.path, problem),
+        })
     }
 
     fn may_only_serve_its_project(&self, workspace: &Workspace) -> bool {

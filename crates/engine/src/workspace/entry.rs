@@ -104,7 +104,7 @@ impl Entry {
     }
 
     /// The reference that the workspace's problem file names.
-    pub(super) fn reference(&self) -> Option<&str> {
+    pub(crate) fn reference(&self) -> Option<&str> {
         let Content::Problem(file) = self.definitions.first()?.document.content() else { return None };
         file.reference.as_deref()
     }

@@ -79,6 +79,13 @@ impl Workspace {
         self.entry_for(path, &[], Naming::Free).or_else(|| self.entry(&title_of(path)))
     }
 
+    /// Whether a file's path tells this problem, whatever the file defines.
+    pub(super) fn is_named_for(&self, path: &Path, id: &str) -> bool {
+        let Some(entry) = self.entry(id) else { return false };
+        let mentions_it = |name: &String| self.mentions(name).iter().any(|mention| mention.entry.id == entry.id);
+        names_along(path).iter().any(|name| mentions_it(name) || self.names_outright(name, entry))
+    }
+
     /// Whether a name starts with the problem's number, or is its id.
     fn names_outright(&self, name: &str, entry: &Entry) -> bool {
         let has_its_number = entry.number.is_some() && leading_number(name) == entry.number;

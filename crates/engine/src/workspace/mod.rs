@@ -10,6 +10,7 @@ mod entry;
 mod file_names;
 mod loading;
 mod matching;
+mod neighbours;
 mod passed_over;
 mod problem_files;
 mod solution;
@@ -21,6 +22,7 @@ mod targets;
 
 pub use entry::Entry;
 pub use loading::Detail;
+pub use neighbours::Folders;
 pub use passed_over::{PassedOver, strict_errors};
 pub use solution::Solution;
 pub use source_files::{folder_key, solution_files};

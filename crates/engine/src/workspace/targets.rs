@@ -1,10 +1,11 @@
 //! Turns a command's targets into solutions, each with its problem.
 
 use super::matching::Naming;
+use super::neighbours::{Folders, helpers_of};
 use super::source_files::{FolderContents, definitions, is_support_file};
 use super::{Entry, PassedOver, Solution, Workspace, folder_key};
 use crate::language::language_of;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use judge_model::problem::{FileKind, Origin, Problem, Source, name_key};
 use judge_model::support::text::shortened;
 use judge_model::support::{JudgeError, files};
@@ -50,7 +51,14 @@ impl Workspace {
     /// `forced` is the problem of every file, and `reference` takes the bundled solutions instead.
     pub fn select(&self, targets: &[String], forced: Option<&str>, reference: bool) -> Result<Selection> {
         let forced = forced.map(|name| self.problem(name)).transpose()?;
-        let mut selector = Selector { workspace: self, forced, reference, selection: Selection::default() };
+        let mut selector = Selector {
+            workspace: self,
+            forced,
+            reference,
+            selection: Selection::default(),
+            folders: Folders::default(),
+            named_and_unmatched: Vec::new(),
+        };
         if targets.is_empty() {
             selector.add_everything()?;
         }
@@ -59,7 +67,11 @@ impl Workspace {
                 selector.selection.add_error(error);
             }
         }
+        selector.remove_helpers();
         let mut selection = selector.selection;
+        for path in selector.named_and_unmatched {
+            selection.add_error(anyhow!("cannot tell which problem {path} solves; name it with --problem"));
+        }
         selection.remove_repeats();
         selection.group_by_problem();
         Ok(selection)
@@ -72,6 +84,9 @@ struct Selector<'a> {
     forced: Option<Arc<Problem>>,
     reference: bool,
     selection: Selection,
+    folders: Folders,
+    /// Each is an error, unless it turns out to help another target.
+    named_and_unmatched: Vec<String>,
 }
 
 impl Selector<'_> {
@@ -91,6 +106,24 @@ impl Selector<'_> {
             self.selection.add_error(error);
         }
         Ok(())
+    }
+
+    /// A file that only helps a solution is neither a second solution nor a stray.
+    fn remove_helpers(&mut self) {
+        let Selection { solutions, unmatched, passed_over, .. } = &mut self.selection;
+        if !solutions.iter().any(Solution::has_neighbours) {
+            return;
+        }
+        let mut candidates = Vec::new();
+        for solution in solutions.iter() {
+            let is_named = self.workspace.is_named_for(Path::new(&solution.source.path), &solution.problem.id);
+            candidates.push(solution.as_candidate(is_named));
+        }
+        let helpers = helpers_of(&candidates);
+        solutions.retain(|solution| !helpers.contains(&solution.source.path));
+        passed_over.retain(|file| !helpers.contains(&file.path));
+        unmatched.retain(|path| !helpers.contains(path));
+        self.named_and_unmatched.retain(|path| !helpers.contains(path));
     }
 
     fn add_target(&mut self, target: &str) -> Result<()> {
@@ -185,7 +218,7 @@ impl Selector<'_> {
     }
 
     /// None if the file is not for this problem. One that is, and cannot be read, is an error.
-    fn solution_to(&self, problem: &Arc<Problem>, path: &Path, naming: Naming) -> Result<Option<Solution>> {
+    fn solution_to(&mut self, problem: &Arc<Problem>, path: &Path, naming: Naming) -> Result<Option<Solution>> {
         let entries = &self.workspace.entries;
         let key = name_key(&problem.id);
         let folder = folder_key(path);
@@ -206,7 +239,7 @@ impl Selector<'_> {
         if !is_for_problem || (!has_function && is_support_file(path)) {
             return Ok(None);
         }
-        Ok(Some(Solution::new(problem, source?)?))
+        Ok(Some(Solution::new(problem, source?)?.with_neighbours(path, &mut self.folders)))
     }
 
     fn add_folder(&mut self, folder: &Path) {
@@ -237,7 +270,7 @@ impl Selector<'_> {
             return Ok(());
         }
         match problem {
-            Some(problem) => self.selection.solutions.push(Solution::new(&problem, source)?),
+            Some(problem) => self.add_solution(&problem, source, path)?,
             None => self.selection.unmatched.push(files::shown(path)),
         }
         Ok(())
@@ -248,9 +281,14 @@ impl Selector<'_> {
         let source = Source::read(path)?;
         let Some(problem) = self.problem_of(path, &definitions(&source), Naming::Free)? else {
             self.selection.unmatched.push(files::shown(path));
-            bail!("cannot tell which problem {} solves; name it with --problem", path.display());
+            self.named_and_unmatched.push(files::shown(path));
+            return Ok(());
         };
-        self.selection.solutions.push(Solution::new(&problem, source)?);
+        self.add_solution(&problem, source, path)
+    }
+
+    fn add_solution(&mut self, problem: &Arc<Problem>, source: Source, path: &Path) -> Result<()> {
+        self.selection.solutions.push(Solution::new(problem, source)?.with_neighbours(path, &mut self.folders));
         Ok(())
     }
 

@@ -16,6 +16,7 @@ mod oracle;
 mod origin;
 mod rows;
 mod signature;
+mod source;
 mod tracing;
 
 pub use bound::{Bound, Scope, Span};
@@ -29,8 +30,9 @@ pub use group::Group;
 pub(crate) use input::call_value;
 pub use load::load;
 pub use oracle::Oracle;
-pub use origin::{Origin, Source};
+pub use origin::Origin;
 pub use signature::{Class, Function, Method, Name, Param, Shape, Signature, name_key};
+pub use source::{Neighbour, Source};
 
 use crate::value::{Compare, Type};
 use anyhow::bail;

@@ -1,33 +1,9 @@
 //! Where a problem's files are: embedded in the judge, or in a folder.
 
-use super::Catalogue;
-use crate::support::files;
+use super::{Catalogue, Source};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-
-const LARGEST_SOURCE_MB: u64 = 1;
-
-/// A solution or a rules file.
-#[derive(Clone, Debug)]
-pub struct Source {
-    /// As the user knows it.
-    pub path: String,
-    pub text: String,
-}
-
-impl Source {
-    pub fn read(path: &Path) -> Result<Self> {
-        let bytes = files::read_bytes(path, LARGEST_SOURCE_MB)?;
-        Ok(Self::from_bytes(files::shown(path), &bytes))
-    }
-
-    /// A comment in an old encoding should not stop a solution, so stray bytes are replaced.
-    fn from_bytes(path: String, bytes: &[u8]) -> Self {
-        let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-        Self { path, text: files::with_line_feeds(text.into_owned()) }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub enum Origin {

@@ -109,14 +109,15 @@ impl Judge {
     }
 }
 
-fn cache_key(problem: &Problem, seed: u64) -> Result<Key> {
-    let Problem { signature, compare, constraints, kinds, generated, sweep, complete_constraints, goal, .. } = problem;
+fn cache_key(problem: &Arc<Problem>, seed: u64) -> Result<Key> {
+    let Problem { signature, compare, constraints, kinds, generated, sweep, complete_constraints, goal, .. } =
+        &**problem;
     let settings = format!(
         "{signature:?} {compare:?} {constraints:?} {kinds:?} {generated:?} {sweep} {complete_constraints} {goal:?} {seed}"
     );
     let rules = problem.rules.as_ref().map_or("", |rules| &rules.text);
-    let reference = problem.reference_source()?;
-    Ok(Key::of_computed(&["generated cases", &settings, rules, &reference.text].map(str::as_bytes)))
+    let reference = Solution::reference(problem)?.source;
+    Ok(Key::of_computed(&["generated cases", &settings, rules, &reference.whole_text()].map(str::as_bytes)))
 }
 
 fn read_row(row: &str) -> Option<Row> {

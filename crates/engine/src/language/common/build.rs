@@ -1,10 +1,11 @@
 //! Compiles, caches and diagnoses. Every language builds its workers through `build`.
 
 use super::BuildInputs;
+use crate::cache::Key;
 use crate::language::{Built, CompileError, Tools};
 use crate::process::{Program, ToolFailure};
 use anyhow::Result;
-use judge_model::problem::Source;
+use judge_model::problem::{Signature, Source};
 use std::path::Path;
 
 /// The steps of one build that depend on the language, in the order that they are taken.
@@ -63,4 +64,33 @@ pub fn build(tools: &Tools, source: &Source, job: &impl BuildJob) -> Result<Buil
         Ok(folder) => Ok(Built::Ready(job.worker(&folder))),
         Err(error) => Ok(Built::Failed(error)),
     }
+}
+
+/// For a compiled language: a file that builds alone is judged alone, so that no neighbour can change its verdict.
+/// `build` is given the source without its neighbours, and then, if that fails, with them.
+#[allow(dead_code)]
+pub fn build_alone_first(
+    tools: &Tools,
+    signature: &Signature,
+    source: &Source,
+    build: impl Fn(&Source) -> Result<Built>,
+) -> Result<Built> {
+    if source.neighbours.is_empty() {
+        return build(source);
+    }
+    // A failed build is never cached, so this note saves trying it again for each run.
+    let needs_neighbours =
+        Key::of_computed(&["needs its neighbours", &format!("{signature:?}"), &source.text].map(str::as_bytes));
+    let is_known_to_need_them = tools.cache.text(&needs_neighbours).is_some();
+    if !is_known_to_need_them {
+        match build(&source.without_neighbours())? {
+            Built::Failed(error) if !error.may_be_machines => {}
+            built => return Ok(built),
+        }
+    }
+    let built = build(source)?;
+    if matches!(built, Built::Ready(_)) {
+        tools.cache.keep_text(&needs_neighbours, "");
+    }
+    Ok(built)
 }

@@ -3,6 +3,7 @@
 use super::Toolchain;
 use crate::cache::{Cache, Key};
 use anyhow::Result;
+use judge_model::problem::Source;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::convert::Infallible;
@@ -35,6 +36,13 @@ impl BuildInputs {
 
     pub fn add_file(&mut self, path: &str, text: &str) {
         self.files.push(InputFile { path: path.into(), text: text.into() });
+    }
+
+    /// Each of a solution's neighbours, as it was written, under its alias.
+    pub fn add_neighbours(&mut self, source: &Source) {
+        for neighbour in &source.neighbours {
+            self.add_file(&neighbour.alias(), &neighbour.text);
+        }
     }
 
     /// Another build that this one is compiled against.

@@ -1,5 +1,5 @@
 //! Builds a worker for an interpreted language: a cache entry that holds the driver, a copy of the solution as
-//! `source`, and its `CallPlan` as `plan.json`.
+//! `source`, copies of its neighbours in `neighbours/`, and its `CallPlan` as `plan.json`.
 //!
 //! With the argument `check`, a driver only parses the solution. If that fails, it prints
 //! `{"line": …, "message": …}` and exits with 1.
@@ -48,6 +48,7 @@ impl BuildJob for Script<'_> {
             inputs.add_file(name, text);
         }
         inputs.add_file("source", &self.source.text);
+        inputs.add_neighbours(self.source);
         let plan = serde_json::to_string(&self.spelling.plan(self.signature)).expect("a plan is plain data");
         inputs.add_file("plan.json", &plan);
         inputs

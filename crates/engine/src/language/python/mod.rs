@@ -1,12 +1,13 @@
 //! Python 3: the interpreter runs `driver/`, which gives a solution LeetCode's surroundings.
 
+mod imports;
 mod starter;
 
 use super::common::{
     self, Installation, ReservedWords, Script, Spelling, Syntax, Toolchain, ToolchainSpec, name_keys, named_after,
     tokens, version_manager_settings,
 };
-use super::{Built, Counting, Language, Mode, Tools, Typing};
+use super::{Built, Counting, Folder, Language, Mode, Tools, Typing};
 use crate::process::{Ending, Program};
 use anyhow::Result;
 use judge_model::problem::{Signature, Source};
@@ -24,9 +25,10 @@ const INTERPRETER: ToolchainSpec = ToolchainSpec {
     settings: version_manager_settings,
 };
 
-const DRIVER: [(&str, &str); 10] = [
+const DRIVER: [(&str, &str); 11] = [
     ("judge_main.py", include_str!("driver/judge_main.py")),
     ("judge_errors.py", include_str!("driver/judge_errors.py")),
+    ("judge_neighbours.py", include_str!("driver/judge_neighbours.py")),
     ("judge_serve.py", include_str!("driver/judge_serve.py")),
     ("judge_solution.py", include_str!("driver/judge_solution.py")),
     ("judge_values.py", include_str!("driver/judge_values.py")),
@@ -96,6 +98,10 @@ impl Language for Python {
             clauses.push("its code is not in `class Solution`".into());
         }
         clauses
+    }
+
+    fn neighbours(&self, name: &str, text: &str, folder: &Folder) -> Vec<String> {
+        imports::imported_files(name, text, folder)
     }
 
     fn typing(&self) -> &'static Typing {

@@ -40,7 +40,7 @@ class CountingWorker(Worker):
         self.names.update(self.first_names)
         self.failed_imports.clear()
         meter.steps = 0
-        solution.run(self.statements, self.names, self.failed_imports)
+        solution.run(self.statements, self.names, self.failed_imports, rewrite.counting)
         self.classes = values.node_classes(self.names, self.plan["node_types"])
         self.reloads = meter.steps <= MOST_STEPS_TO_RELOAD
 

@@ -11,8 +11,10 @@ import math
 import sys
 import time
 import types
+from collections.abc import Callable
 from typing import Any
 
+import judge_neighbours as neighbours
 from judge_errors import ALIAS, FIXED_C_DEPTH
 from judge_values import ListNode, TreeNode
 
@@ -62,14 +64,34 @@ def load(text: str, failed_imports: list[str]) -> dict[str, Any]:
     return names
 
 
-def compiled(tree: ast.Module) -> list[tuple[ast.stmt, types.CodeType]]:
+def compiled(tree: ast.Module, alias: str = ALIAS) -> list[tuple[ast.stmt, types.CodeType]]:
     """Each statement of the file, with its code."""
     # Annotations are never evaluated: they may name what a failed import lost, or need a newer Python.
     flags = __future__.annotations.compiler_flag
-    return [(each, compile(ast.Module([each], []), ALIAS, "exec", flags, dont_inherit=True)) for each in tree.body]
+    return [(each, compile(ast.Module([each], []), alias, "exec", flags, dont_inherit=True)) for each in tree.body]
 
 
-def run(statements: list[tuple[ast.stmt, types.CodeType]], names: dict[str, Any], failed_imports: list[str]) -> None:
+def run(
+    statements: list[tuple[ast.stmt, types.CodeType]],
+    names: dict[str, Any],
+    failed_imports: list[str],
+    rewrite: Callable[[ast.Module], ast.Module] = lambda tree: tree,
+) -> None:
+    """Runs the solution's statements among `names`. Each neighbour that they import goes through `rewrite`."""
+
+    def run_neighbour(tree: ast.Module, alias: str, its_names: dict[str, Any]) -> None:
+        _run_file(compiled(rewrite(tree), alias), its_names, failed_imports)
+
+    if neighbours.EXIST:
+        importer = neighbours.Importer(names, run_neighbour)
+        used = neighbours.used_names([statement for statement, _ in statements])
+        statements = [(statement, code) for statement, code in statements if not importer.is_needless(statement, used)]
+    _run_file(statements, names, failed_imports)
+
+
+def _run_file(
+    statements: list[tuple[ast.stmt, types.CodeType]], names: dict[str, Any], failed_imports: list[str]
+) -> None:
     """Runs the statements among `names`.
 
     An import that fails is passed over, because most are of the node classes or
@@ -81,7 +103,8 @@ def run(statements: list[tuple[ast.stmt, types.CodeType]], names: dict[str, Any]
         except ImportError as error:
             if not isinstance(statement, (ast.Import, ast.ImportFrom)):
                 raise
-            failed_imports.append(f"the import on line {statement.lineno} failed: {error}")
+            place = "on line " if code.co_filename == ALIAS else f"at {code.co_filename}:"
+            failed_imports.append(f"the import {place}{statement.lineno} failed: {error}")
         except NameError:
             if not (failed_imports and _is_test(statement)):
                 raise

@@ -1,0 +1,99 @@
+//! Solutions of several files. A language joins the table with a `Sample` and its name in `in_every_language!`.
+
+use super::habits::list;
+use super::{Language, PYTHON, assert_ruling, in_every_language, successor};
+use crate::harness::Project;
+use serde_json::Value;
+
+/// Each neighbour is a name and a text.
+struct Sample {
+    /// `answer(n)`, which gets n + 1 from `helpers`.
+    solution: &'static str,
+    /// Line 2 of the first has `n + 1`.
+    helpers: &'static [(&'static str, &'static str)],
+    /// In place of that `n + 1`, this crashes.
+    crash: &'static str,
+    /// `same(x)` for a list. It imports `ListNode` from `nodes`, and makes one as on LeetCode.
+    node_user: &'static str,
+    /// It defines another `ListNode` than LeetCode's.
+    nodes: (&'static str, &'static str),
+}
+
+fn sample(language: Language) -> Sample {
+    match language.name {
+        "python" => Sample {
+            solution: "from step import Step\nclass Solution:\n  def answer(self, n): return Step().after(n)",
+            helpers: &[
+                ("lib/more.py", "def more(n: Optional[int]):\n  return n + 1"),
+                ("step.py", "from lib import more\nclass Step:\n  def after(self, n): return more.more(n)"),
+            ],
+            crash: "[][n]",
+            node_user: "from nodes import ListNode\ndef same(x): return ListNode(x.val, x.next)",
+            nodes: ("nodes.py", "class ListNode:\n  def __init__(self, data): self.data = data"),
+        },
+        other => panic!("{other} has no sample"),
+    }
+}
+
+fn write_beside(project: &Project, neighbours: &[(&str, &str)]) {
+    for (name, text) in neighbours {
+        project.write(&format!("my work/{name}"), text);
+    }
+}
+
+fn run_with(language: Language, problem: Value, solution: &str, neighbours: &[(&str, &str)]) -> Value {
+    let project = language.project(problem, solution);
+    write_beside(&project, neighbours);
+    language.run(&project, &[])
+}
+
+in_every_language!(a_solution_uses_its_neighbours: python PYTHON);
+fn a_solution_uses_its_neighbours(language: Language) {
+    let Sample { solution, helpers, crash, .. } = sample(language);
+    let project = language.project(successor(), solution);
+    write_beside(&project, helpers);
+    let report = project.judge(&["run", "my work", "--problem", "sample", "--strict", "--format", "json"]);
+    assert_eq!(report.exits(0).json()["results"].as_array().unwrap().len(), 1, "a helper is no solution");
+
+    let (name, text) = helpers[0];
+    write_beside(&project, &[(name, &text.replace("n + 1", crash))]);
+    assert_ruling(&language.run(&project, &[]), "runtime-error", &format!("my work/{name}:2"), crash);
+
+    write_beside(&project, &[(name, &text.replace("n + 1", "n + * 1"))]);
+    let broken = language.run(&project, &[]);
+    assert!(broken["verdict"] != "accepted" && broken.to_string().contains(&format!("my work/{name}:2")), "{broken}");
+}
+
+in_every_language!(a_file_that_needs_only_nodes_gets_the_judges: python PYTHON);
+fn a_file_that_needs_only_nodes_gets_the_judges(language: Language) {
+    let Sample { node_user, nodes: (name, other_nodes), .. } = sample(language);
+    for text in [other_nodes, "not ( code"] {
+        assert_ruling(&run_with(language, list(), node_user, &[(name, text)]), "accepted", "", text);
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn python_imports_in_every_way() {
+    let more = "def more(n): return n + 1";
+    let ordered = "class ListNode:\n  def __init__(self, x): self.val = x\n  def __lt__(self, other): return self.val < other.val\n  def __eq__(self, other): return True";
+    let rows = [
+        (successor(), "from .a import more\ndef answer(n): return more(n)", ("a.py", more), "accepted", ""),
+        (successor(), "def answer(n):\n  import a.b\n  return a.b.more(n)", ("a/b/__init__.py", more), "accepted", ""),
+        (successor(), "from a import *\ndef answer(n): return merge(n)", ("a.py", "def merge(n): return n + 1"), "accepted", ""),
+        (successor(), "from queue import Queue, more\ndef answer(n): return more(Queue().qsize() + n)", ("queue.py", &format!("Queue = 0\n{more}")), "accepted", ""),
+        (successor(), "import queue\ndef answer(n): return queue.Queue().qsize() + n + 1", ("queue.py", "while True: pass"), "accepted", ""),
+        (successor(), "from a import show\ndef answer(n): return n + 1\nif __name__ == '__main__': show()", ("a.py", "while True: pass"), "accepted", ""),
+        (list(), "from a import *\ndef same(x): return x", ("a.py", "exit(3)"), "accepted", ""),
+        (list(), "from a import ListNode\ndef same(x): return min({x, ListNode(9, x)})", ("a.py", ordered), "accepted", ""),
+        (successor(), "from a import ListNode\ndef answer(n): return ListNode(n).more", ("a.py", "class ListNode:\n  def __init__(self, n): self.more = n + 1"), "accepted", ""),
+        (successor(), "from a import more\ndef answer(n): return more(n)", ("a.py", "\n1 / 0"), "runtime-error", "my work/a.py:2: ZeroDivisionError"),
+        (successor(), "from ..a import more\ndef answer(n): return more(n)", ("../a.py", more), "runtime-error", "the import on line 1 failed"),
+    ];
+    if !PYTHON.is_installed() {
+        return;
+    }
+    for (problem, solution, neighbour, verdict, words) in rows {
+        assert_ruling(&run_with(PYTHON, problem, solution, &[neighbour]), verdict, words, solution);
+    }
+}
