@@ -20,6 +20,9 @@ pub const END_OF_PRINTS: &[u8] = b"\x1e\x01end of case\x02\x1e";
 /// For a worker that is started without `JUDGE_STACK_BYTES`.
 const DEFAULT_STACK_BYTES: u64 = 128 << 20;
 
+/// How a place in the solution starts, and one in a neighbour of it.
+const USERS_FILES: [&str; 2] = ["solution.rs:", "neighbours/"];
+
 static FIRST_PANIC: Mutex<String> = Mutex::new(String::new());
 
 fn setting(name: &str) -> Option<u64> {
@@ -72,13 +75,13 @@ fn message_of<'a>(panic: &'a PanicHookInfo) -> &'a str {
 
 fn place_of(panic: &PanicHookInfo) -> String {
     let place = panic.location().map(ToString::to_string).unwrap_or_default();
-    if place.starts_with("solution.rs") || setting("JUDGE_BACKTRACE").is_none() {
+    if USERS_FILES.iter().any(|start| place.starts_with(start)) || setting("JUDGE_BACKTRACE").is_none() {
         return place;
     }
     // A panic inside the standard library is traced back to the solution's own line.
     let trace = Backtrace::force_capture().to_string();
     for line in trace.lines() {
-        if let Some(start) = line.find("solution.rs:") {
+        if let Some(start) = USERS_FILES.iter().find_map(|start| line.find(start)) {
             return line[start..].to_owned();
         }
     }

@@ -4,6 +4,7 @@ mod concealing;
 mod doctor;
 mod integrations;
 mod merging;
+mod neighbours;
 mod reports;
 #[cfg(target_os = "linux")]
 mod sandbox;

@@ -31,6 +31,32 @@ fn sample(language: Language) -> Sample {
             node_user: "from nodes import ListNode\ndef same(x): return ListNode(x.val, x.next)",
             nodes: ("nodes.py", "class ListNode:\n  def __init__(self, data): self.data = data"),
         },
+        "cpp" => Sample {
+            solution: "#include \"step.h\"\nstruct Solution { int answer(int n) { return after(n); } };",
+            helpers: &[
+                ("lib/more.cpp", "#include \"more.h\"\nint more(int n) { return n + 1; }\nint main() {}"),
+                ("lib/more.h", "int more(int n);"),
+                ("step.h", "#include \"lib/more.h\"\ninline int after(int n) { return more(n); }"),
+            ],
+            crash: "vector<int>()[n]",
+            node_user: "#include \"nodes.h\"\nListNode* same(ListNode* x) { return new ListNode(x->val, x->next); }",
+            nodes: ("nodes.h", "struct ListNode { int data; };"),
+        },
+        "rust" => Sample {
+            solution: "mod step;\nuse super::count::One;\nimpl Solution { fn answer(n: i32) -> i32 { step::after(n, One) } }",
+            helpers: &[
+                ("step/more.rs", "use crate::util::ListNode;\npub fn more(n: i32) -> i32 { ListNode::new(n + 1).val }"),
+                (
+                    "step.rs",
+                    "mod more;\nmod tests;\npub fn after(n: i32, _: super::count::One) -> i32 { more::more(n) }",
+                ),
+                ("count/mod.rs", "pub struct One;"),
+            ],
+            crash: "[0; 0][n as usize]",
+            node_user: "use crate::nodes::ListNode;\ntype List = Option<Box<ListNode>>;\n\
+                impl Solution { fn same(x: List) -> List { x.map(|x| Box::new(ListNode { val: x.val, next: x.next })) } }",
+            nodes: ("nodes.rs", "pub struct ListNode { pub data: i32 }"),
+        },
         other => panic!("{other} has no sample"),
     }
 }
@@ -47,7 +73,7 @@ fn run_with(language: Language, problem: Value, solution: &str, neighbours: &[(&
     language.run(&project, &[])
 }
 
-in_every_language!(a_solution_uses_its_neighbours: python PYTHON);
+in_every_language!(a_solution_uses_its_neighbours: python PYTHON, cpp CPP, rust RUST);
 fn a_solution_uses_its_neighbours(language: Language) {
     let Sample { solution, helpers, crash, .. } = sample(language);
     let project = language.project(successor(), solution);
@@ -64,7 +90,7 @@ fn a_solution_uses_its_neighbours(language: Language) {
     assert!(broken["verdict"] != "accepted" && broken.to_string().contains(&format!("my work/{name}:2")), "{broken}");
 }
 
-in_every_language!(a_file_that_needs_only_nodes_gets_the_judges: python PYTHON);
+in_every_language!(a_file_that_needs_only_nodes_gets_the_judges: python PYTHON, cpp CPP, rust RUST);
 fn a_file_that_needs_only_nodes_gets_the_judges(language: Language) {
     let Sample { node_user, nodes: (name, other_nodes), .. } = sample(language);
     for text in [other_nodes, "not ( code"] {
@@ -96,4 +122,16 @@ fn python_imports_in_every_way() {
     for (problem, solution, neighbour, verdict, words) in rows {
         assert_ruling(&run_with(PYTHON, problem, solution, &[neighbour]), verdict, words, solution);
     }
+}
+
+#[test]
+fn the_steps_of_a_neighbour_count() {
+    if !PYTHON.is_installed() {
+        return;
+    }
+    let project = Project::new();
+    project.write("contains_duplicate.py", "from pairs import has\ndef containsDuplicate(nums): return has(nums)");
+    project.write("pairs.py", "def has(nums): return sum(a == b for a in nums for b in nums) > len(nums)");
+    let result = project.result(&["profile", "contains_duplicate.py"]);
+    assert_eq!(result["profile"]["time"]["class"], "n^2", "{result}");
 }

@@ -181,3 +181,19 @@ fn every_exit_restores_the_terminal_and_leaves_no_child() {
         assert!(modes(&device) == before || signal == Some(libc::SIGKILL), "{signal:?}");
     }
 }
+
+#[test]
+fn saving_a_neighbour_judges_the_solution_that_imports_it() {
+    if !crate::languages::PYTHON.is_installed() {
+        return;
+    }
+    for (folder, target) in [("solutions/twice", &[][..]), ("elsewhere", &["elsewhere/twice.py"])] {
+        let project = drill();
+        let helper = format!("{folder}/lib/helper.py");
+        project.write(&format!("{folder}/twice.py"), "from lib.helper import double\ndef twice(n): return double(n)");
+        let mut watch = Watch::start(project.write(&helper, "def double(n): return 2 * n"), target, Stdio::null());
+        watch.expect(PASSED);
+        save_atomically(&project, &helper, "def double(n): return -1");
+        watch.expect(&format!("judge run {folder}/twice.py\n")).expect(FAILED);
+    }
+}

@@ -51,6 +51,13 @@ fn source_of(number: usize, history: &History) -> Result<String> {
         bail!("there is no submission {number}; `judge history` lists them");
     };
     let source = &found.submission.source;
+    let neighbours = Vec::from_iter(found.submission.neighbours.keys().map(String::as_str));
+    if !neighbours.is_empty() {
+        console::note(&format!(
+            "it imported {}; line {number} of .judge/history.jsonl has their text",
+            neighbours.join(", ")
+        ));
+    }
     // A file or a clipboard must get the source exactly.
     Ok(if std::io::stdout().is_terminal() { printable(source) } else { source.clone() })
 }

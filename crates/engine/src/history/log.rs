@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use judge_model::problem::name_key;
 use judge_model::support::{files, machine_error};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::os::unix::fs::FileExt;
@@ -33,6 +34,9 @@ pub struct Submission {
     pub time_us: u64,
     pub memory_bytes: u64,
     pub source: String,
+    /// The text of each file that it imports, by its name from the solution's folder.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub neighbours: BTreeMap<String, String>,
 }
 
 #[derive(Serialize)]

@@ -39,7 +39,11 @@ impl Record {
         let is_accepted = submission.verdict == Verdict::Accepted;
         self.submissions += 1;
         self.submitted_at = Some(*time);
-        let attempt = Attempt { source: blake3::hash(submission.source.as_bytes()), is_accepted };
+        let mut source = blake3::Hasher::new();
+        for text in submission.neighbours.values().chain([&submission.source]) {
+            source.update(text.as_bytes());
+        }
+        let attempt = Attempt { source: source.finalize(), is_accepted };
         // `submit PROBLEM` sends the older files again too, and they neither fail a review nor make up for one.
         let is_new_work = self.latest_by_file.get(solution) != Some(&attempt);
         self.latest_by_file.insert(solution.clone(), attempt);
@@ -87,6 +91,7 @@ mod tests {
             time_us: 0,
             memory_bytes: 0,
             source: String::new(),
+            neighbours: Default::default(),
         });
         record.review_at.map(|time| time / SECONDS_A_DAY)
     }

@@ -1,6 +1,6 @@
 //! Looks further into a verdict, and puts what it finds in notes. No verdict changes here.
 
-use super::runner::line_in;
+use super::runner::place_in;
 use super::shrink::shrink;
 use super::{CaseOutcome, Failure, Judge, Outcome, Suite, Verdict};
 use crate::language::{Built, CrashCause, Mode};
@@ -81,20 +81,17 @@ impl Judge {
         let Ok(Built::Ready(program)) = self.build(solution, Mode::Checked) else { return Ok(None) };
         let Some(Crash { case_name, message }) = self.first_crash(solution, &program, &cases)? else { return Ok(None) };
 
-        let path = &outcome.solution;
-        let line = line_in(&message, path);
-        let place = match line {
-            Some(line) => format!("{path}:{line}"),
-            None => path.clone(),
-        };
+        let known_place = place_in(&message, &solution.source);
+        let place = known_place.as_ref().unwrap_or(&outcome.solution);
         if let CrashCause::Overflow(what) = solution.language.crash_cause(&message) {
             return Ok(Some(format!(
                 "Arithmetic overflows at {place} on case {case_name} ({what}); the number wraps, as on LeetCode."
             )));
         }
-        let crashed_without_line =
-            shown.is_some_and(|case| case.verdict == Verdict::RuntimeError && case.line.is_none());
-        if crashed_without_line && line.is_some() {
+        let has_place =
+            |case: &CaseOutcome| place_in(case.message.as_deref().unwrap_or_default(), &solution.source).is_some();
+        let crashed_without_line = shown.is_some_and(|case| case.verdict == Verdict::RuntimeError && !has_place(case));
+        if crashed_without_line && known_place.is_some() {
             return Ok(Some(format!("The panic comes from {place}.")));
         }
         Ok(None)

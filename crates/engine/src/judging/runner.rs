@@ -143,6 +143,12 @@ pub fn line_in(message: &str, path: &str) -> Option<u32> {
     starts.find_map(|(start, _)| leading_number(&message[start + mention.len()..]))
 }
 
+/// A file of the solution that a crash message names, with its line, as in `heap.rs:12`.
+pub fn place_in(message: &str, source: &Source) -> Option<String> {
+    let mut paths = source.neighbour_paths().into_iter().chain([source.path.clone()]);
+    paths.find_map(|path| Some(format!("{path}:{}", line_in(message, &path)?)))
+}
+
 fn leading_number(text: &str) -> Option<u32> {
     let end = text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len());
     text[..end].parse().ok()

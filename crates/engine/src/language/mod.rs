@@ -190,3 +190,9 @@ pub fn language_of(path: impl AsRef<Path>) -> Option<&'static dyn Language> {
     let extension = path.as_ref().extension()?.to_str()?.to_lowercase();
     LANGUAGES.iter().copied().find(|language| language.extensions().contains(&extension.as_str()))
 }
+
+/// Whether a file is in one of the languages, or is a header or the like that a solution may import.
+pub fn is_source_code(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    language_of(path).is_some() || LANGUAGES.iter().any(|language| language.takes_as_neighbour(&extension))
+}

@@ -27,6 +27,7 @@ impl Operation<'_> {
             return None;
         }
         let usage = outcome.worst_usage();
+        let neighbours = solution.source.neighbours.iter().map(|file| (file.name.clone(), file.text.clone()));
         Some(Submission {
             time: history::now(),
             problem: solution.problem.id.clone(),
@@ -38,6 +39,7 @@ impl Operation<'_> {
             time_us: usage.time.as_micros() as u64,
             memory_bytes: usage.memory,
             source: solution.source.text.clone(),
+            neighbours: neighbours.collect(),
         })
     }
 

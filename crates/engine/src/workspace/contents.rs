@@ -3,7 +3,7 @@
 
 use super::matching::Naming;
 use super::neighbours::{Candidate, Folders, helpers_of};
-use super::source_files::{FolderContents, definitions, holds_source, is_support_file};
+use super::source_files::{FolderContents, definitions, has_solution_class, holds_source, is_support_file};
 use super::submission::Submission;
 use super::{PassedOver, Workspace};
 use judge_model::problem::{Problem, Source, name_key};
@@ -30,6 +30,7 @@ pub struct SubmittedFile {
     pub problem: Option<String>,
     /// The `name_key` of each function and class in it.
     defined: Vec<String>,
+    has_solution_class: bool,
     /// The paths of the files that it imports, as they are shown.
     neighbours: Vec<String>,
     /// False for a link, a pipe or a device, which is never opened.
@@ -195,17 +196,23 @@ impl SubmittedFile {
     /// A file that cannot be read is still matched by its name, so that its result can say what is wrong.
     fn examine(path: PathBuf, workspace: &Workspace, naming: Naming, folders: Option<&mut Folders>) -> Self {
         let is_ordinary = fs::symlink_metadata(&path).is_ok_and(|file| file.is_file());
-        let mut defined = Vec::new();
-        let mut neighbours = Vec::new();
-        if is_ordinary && let Ok(mut source) = Source::read(&path) {
-            defined = definitions(&source);
-            if let Some(folders) = folders {
-                folders.add_neighbours(&mut source, &path);
-                neighbours = source.neighbour_paths();
-            }
+        let mut source = Source::new(files::shown(&path), String::new());
+        if is_ordinary && let Ok(read) = Source::read(&path) {
+            source = read;
         }
+        if let Some(folders) = folders {
+            folders.add_neighbours(&mut source, &path);
+        }
+        let defined = definitions(&source);
         let problem = workspace.entry_for(&path, &defined, naming).map(|entry| entry.id.clone());
-        Self { path, problem, defined, neighbours, is_ordinary }
+        Self {
+            path,
+            problem,
+            defined,
+            has_solution_class: has_solution_class(&source),
+            neighbours: source.neighbour_paths(),
+            is_ordinary,
+        }
     }
 
     fn as_candidate(&self, workspace: &Workspace) -> Option<Candidate<'_>> {
@@ -215,7 +222,7 @@ impl SubmittedFile {
             neighbours: self.neighbours.clone(),
             problem,
             has_function: self.defined.contains(&workspace.entry(problem)?.function_key),
-            has_solution_class: self.defined.contains(&name_key("Solution")),
+            has_solution_class: self.has_solution_class,
             is_named_for_problem: workspace.is_named_for(&self.path, problem),
         })
     }

@@ -13,6 +13,7 @@ mod matching;
 mod neighbours;
 mod passed_over;
 mod problem_files;
+pub mod saved_files;
 mod solution;
 mod source_files;
 pub mod starter;

@@ -49,7 +49,7 @@ impl Candidate<'_> {
     /// Whether it is a solution in its own right, although `user` imports it.
     fn stands_alone(&self, user: &Candidate) -> bool {
         // A helper's `merge` or `search` may be some problem's function by chance, or do the work of its user's method.
-        let serves_a_method = self.problem == user.problem && user.has_solution_class;
+        let serves_a_method = self.problem == user.problem && user.has_function && user.has_solution_class;
         self.has_function && (self.has_solution_class || (self.is_named_for_problem && !serves_a_method))
     }
 }

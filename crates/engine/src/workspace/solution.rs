@@ -1,7 +1,7 @@
 //! A source file, paired with its problem and its language.
 
 use super::neighbours::{Candidate, Folders, helpers_of};
-use super::source_files::definitions;
+use super::source_files::{definitions, has_solution_class};
 use crate::language::{LANGUAGES, Language, language_of};
 use anyhow::{Result, bail};
 use judge_model::problem::{Origin, Problem, Source, folder_name, name_key};
@@ -53,7 +53,7 @@ impl Solution {
             neighbours: self.source.neighbour_paths(),
             problem: &self.problem.id,
             has_function: defined.contains(&name_key(self.problem.signature.entry())),
-            has_solution_class: defined.contains(&name_key("Solution")),
+            has_solution_class: has_solution_class(&self.source),
             is_named_for_problem,
         }
     }

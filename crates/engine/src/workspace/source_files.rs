@@ -88,6 +88,11 @@ pub fn definitions(source: &Source) -> Vec<String> {
     }
 }
 
+/// By the name alone, because a language may define it, implement it or only add to it.
+pub fn has_solution_class(source: &Source) -> bool {
+    source.text.contains("Solution")
+}
+
 /// Whether it is named as a file that only holds a project together or tests it.
 /// Such a file is a solution only if it defines a problem's function.
 pub fn is_support_file(path: &Path) -> bool {

@@ -76,7 +76,16 @@ impl Source {
 
     /// Puts the user's paths in a message, in place of `alias:` for this file and of each neighbour's alias.
     pub fn name_files_in(&self, message: &str, alias: &str) -> String {
-        let mut renamings = vec![(format!("{alias}:"), format!("{}:", self.path))];
+        self.renamed(message, (format!("{alias}:"), format!("{}:", self.path)))
+    }
+
+    /// The same for a compiler's message, in which `alias` may stand with no line after it.
+    pub fn name_files_anywhere_in(&self, message: &str, alias: &str) -> String {
+        self.renamed(message, (alias.into(), self.path.clone()))
+    }
+
+    fn renamed(&self, message: &str, own_renaming: (String, String)) -> String {
+        let mut renamings = vec![own_renaming];
         for neighbour in &self.neighbours {
             renamings.push((neighbour.alias(), self.path_beside(&neighbour.name)));
         }

@@ -2,7 +2,7 @@
 
 use super::events::Event;
 use anyhow::Result;
-use judge_engine::language::language_of;
+use judge_engine::language::is_source_code;
 use judge_engine::workspace::solution_files;
 use judge_model::problem::FileKind;
 use judge_model::support::{files, machine_error};
@@ -28,7 +28,12 @@ pub struct Saves {
 }
 
 pub struct Saved {
+    /// The files in the places of solutions. Some may be neighbours.
     pub solutions: Vec<PathBuf>,
+    /// Every source file that changed, with headers, and with what lies beside a target that is one file.
+    pub sources: Vec<PathBuf>,
+    /// The folders and the file in which solutions are looked for.
+    pub places: Vec<PathBuf>,
     /// Whether a problem, its cases or its rules changed.
     pub problems: bool,
 }
@@ -95,10 +100,27 @@ impl Saves {
         self.problems.iter().any(|place| lies_in(place, path))
     }
 
+    /// A target that is one file may import from subfolders, which are not watched otherwise.
+    pub fn watch_neighbours(&mut self, neighbours: &[PathBuf]) -> Result<()> {
+        for folder in neighbours.iter().filter_map(|neighbour| neighbour.parent()) {
+            if !self.holds_solutions(folder) && !self.holds_problems(folder) {
+                let watching = self.watcher.watch(folder, RecursiveMode::NonRecursive);
+                watching.map_err(|error| cannot_watch(&files::shown(folder), &error))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_beside_target(&self, path: &Path) -> bool {
+        let target_files = self.solutions.iter().filter(|place| place.is_file());
+        target_files.filter_map(|file| file.parent()).any(|folder| lies_in(folder, path))
+    }
+
     pub fn notice(&mut self, path: PathBuf) -> Result<()> {
         let is_place = self.solutions.iter().chain(&self.problems).any(|place| *place == path && path.is_dir());
-        let is_source = language_of(&path).is_some() || FileKind::of(&path.to_string_lossy()).is_some();
-        if (is_source || path.is_dir()) && (self.holds_solutions(&path) || self.holds_problems(&path)) {
+        let is_source = is_source_code(&path) || FileKind::of(&path.to_string_lossy()).is_some();
+        let is_watched = self.holds_solutions(&path) || self.holds_problems(&path) || self.is_beside_target(&path);
+        if (is_source || path.is_dir()) && is_watched {
             self.changed.insert(path);
             self.settles_at = Some(Instant::now() + QUIET);
         }
@@ -111,7 +133,14 @@ impl Saves {
         // A file that is written into a new folder may be there before the folder is watched.
         let inside = changed.iter().filter(|path| self.holds_solutions(path)).flat_map(|path| solution_files(path));
         let solutions: BTreeSet<PathBuf> = inside.collect();
-        Saved { solutions: Vec::from_iter(solutions), problems: changed.iter().any(|path| self.holds_problems(path)) }
+        let problems = changed.iter().any(|path| self.holds_problems(path));
+        let sources = changed.into_iter().filter(|path| is_source_code(path)).chain(solutions.clone());
+        Saved {
+            sources: Vec::from_iter(BTreeSet::from_iter(sources)),
+            solutions: Vec::from_iter(solutions),
+            places: self.solutions.clone(),
+            problems,
+        }
     }
 }
 

@@ -12,8 +12,9 @@ use anyhow::{Context as _, Result};
 use judge_engine::history::Status;
 use judge_engine::language::language_of;
 use judge_engine::operations::{Request, Run, Stress, Submit, Targets};
-use judge_engine::workspace::Workspace;
+use judge_engine::workspace::saved_files::{importers_among, neighbours_of};
 use judge_engine::workspace::starter::{Starter, USUAL_NAME, start_solution};
+use judge_engine::workspace::{Folders, Workspace};
 use judge_model::problem::Problem;
 use judge_model::support::{Exit, files};
 use std::collections::HashSet;
@@ -113,9 +114,13 @@ impl<'a> Session<'a> {
 
     /// Returns the signal that ended it, if one did. By then the terminal is as it was.
     pub fn serve(mut self, events: &Events, mut saves: Saves) -> Option<i32> {
+        self.watch_neighbours(&mut saves);
         while !self.screen.is_abandoned() {
             match events.next(saves.settles_at) {
-                None => self.saved(saves.take()),
+                None => {
+                    self.saved(saves.take());
+                    self.watch_neighbours(&mut saves);
+                }
                 Some(Event::Changed(path)) => saves.notice(path).unwrap_or_else(|error| self.show_error(error)),
                 Some(Event::Key(b'q' | CTRL_D)) => break,
                 Some(Event::Key(key)) => {
@@ -153,12 +158,40 @@ impl<'a> Session<'a> {
         self.written.as_ref().is_some_and(|(starter, written_at)| starter == file && *written_at == saved_at(file))
     }
 
-    fn saved(&mut self, Saved { mut solutions, problems }: Saved) {
+    fn watch_neighbours(&mut self, saves: &mut Saves) {
+        let Some(file) = self.files.first() else { return };
+        let neighbours = neighbours_of(file, &mut Folders::default());
+        saves.watch_neighbours(&neighbours).unwrap_or_else(|error| self.show_error(error));
+    }
+
+    /// The saved files, with each neighbour replaced by what imports it: the current files, if they do.
+    fn solutions_to_judge(&self, saved: &Saved) -> Vec<PathBuf> {
+        let mut files = saved.solutions.clone();
+        if saved.sources.iter().all(|source| self.files.contains(source)) {
+            return files;
+        }
+        let Ok(workspace) = self.context.workspace() else { return files };
+        let mut importers = importers_among(&self.files, &saved.sources);
+        if importers.is_empty() {
+            importers.extend(saved.sources.iter().flat_map(|source| workspace.solutions_importing(source)));
+            importers.retain(|file| saved.places.iter().any(|place| file.starts_with(place)));
+        }
+        if importers.is_empty() {
+            return files;
+        }
+        files.extend(importers);
+        let solutions = workspace.solutions_among(&files, self.forced_problem());
+        // With none, judging the files says what is wrong.
+        if solutions.is_empty() { files } else { solutions }
+    }
+
+    fn saved(&mut self, saved: Saved) {
+        let mut solutions = self.solutions_to_judge(&saved);
         solutions.retain(|file| !self.is_untouched_starter(file));
         solutions.sort_by_cached_key(|file| std::cmp::Reverse(saved_at(file)));
         if !solutions.is_empty() {
             self.judge(solutions);
-        } else if problems && !self.files.is_empty() {
+        } else if saved.problems && !self.files.is_empty() {
             self.open(RUN);
         }
     }

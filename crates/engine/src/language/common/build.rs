@@ -68,7 +68,6 @@ pub fn build(tools: &Tools, source: &Source, job: &impl BuildJob) -> Result<Buil
 
 /// For a compiled language: a file that builds alone is judged alone, so that no neighbour can change its verdict.
 /// `build` is given the source without its neighbours, and then, if that fails, with them.
-#[allow(dead_code)]
 pub fn build_alone_first(
     tools: &Tools,
     signature: &Signature,
@@ -81,15 +80,15 @@ pub fn build_alone_first(
     // A failed build is never cached, so this note saves trying it again for each run.
     let needs_neighbours =
         Key::of_computed(&["needs its neighbours", &format!("{signature:?}"), &source.text].map(str::as_bytes));
-    let is_known_to_need_them = tools.cache.text(&needs_neighbours).is_some();
-    if !is_known_to_need_them {
-        match build(&source.without_neighbours())? {
-            Built::Failed(error) if !error.may_be_machines => {}
-            built => return Ok(built),
-        }
+    if tools.cache.text(&needs_neighbours).is_some() {
+        return build(source);
     }
+    let error_alone = match build(&source.without_neighbours())? {
+        Built::Failed(error) => error,
+        built => return Ok(built),
+    };
     let built = build(source)?;
-    if matches!(built, Built::Ready(_)) {
+    if matches!(built, Built::Ready(_)) && !error_alone.may_be_machines {
         tools.cache.keep_text(&needs_neighbours, "");
     }
     Ok(built)

@@ -10,9 +10,7 @@ mod tokens;
 mod toolchain;
 mod version_managers;
 
-#[allow(unused_imports)]
-pub use build::build_alone_first;
-pub use build::{BuildJob, build};
+pub use build::{BuildJob, build, build_alone_first};
 pub use inputs::{BuildInputs, cached_folder, read_json, write_json};
 pub use libraries::install_libraries;
 pub use script::Script;

@@ -1,45 +1,6 @@
-//! Fits a file from someone's repository to the judge, without moving any line.
+//! Finds where a file from someone's repository defines its classes, so that the judge's code can fit around them.
 
 use crate::language::common::is_word;
-
-pub struct Adapted<'a> {
-    pub text: String,
-    /// The names of the includes that were removed.
-    pub left_out: Vec<&'a str>,
-}
-
-struct Include<'a> {
-    name: &'a str,
-    /// In quotes, and not in angle brackets.
-    is_quoted: bool,
-}
-
-/// Removes the includes of the file's neighbours. The precompiled header has the standard ones.
-pub fn without_local_includes(text: &str) -> Adapted<'_> {
-    let mut adapted = Adapted { text: String::new(), left_out: Vec::new() };
-    for line in text.split('\n') {
-        match removable_include(line) {
-            // Only GCC's library has this one.
-            Some(include) if include.name == "bits/stdc++.h" => {}
-            Some(include) if include.is_quoted && !include.name.starts_with('/') => adapted.left_out.push(include.name),
-            _ => adapted.text += line,
-        }
-        adapted.text += "\n";
-    }
-    adapted
-}
-
-fn removable_include(line: &str) -> Option<Include<'_>> {
-    let directive = line.trim_start().strip_prefix('#')?.trim_start();
-    let operand = directive.strip_prefix("include")?.trim_start();
-    let (name, after) = operand.strip_prefix(['"', '<'])?.split_once(['"', '>'])?;
-    // Without this line, the rest of the comment would be code.
-    let opens_comment = after.contains("/*") && !after.contains("*/");
-    if opens_comment {
-        return None;
-    }
-    Some(Include { name, is_quoted: operand.starts_with('"') })
-}
 
 /// Whether the file has a body for the class `name` outside any other class or function.
 pub fn defines_class(tokens: &[&str], name: &str) -> bool {

@@ -1,8 +1,9 @@
 //! Compiles one file into a worker. The compiler is given a unit that holds the node types, includes the user's file,
 //! and ends with the driver.
 
-use super::adapt::{Adapted, defines_class, namespace_of, without_local_includes};
+use super::adapt::{defines_class, namespace_of};
 use super::driver::{Strings, driver};
+use super::includes::Files;
 use super::lambdas::without_deducing_this;
 use super::runtime::Runtime;
 use super::starter::{LIST_NODE, TREE_NODE};
@@ -33,7 +34,7 @@ struct Job<'a> {
     signature: &'a Signature,
     source: &'a Source,
     mode_flags: &'static str,
-    adapted: Adapted<'a>,
+    files: Files,
     /// The judge's node types that the file does not define itself.
     nodes: String,
     driver: String,
@@ -61,7 +62,9 @@ fn build_with(
     mode: Mode,
     strings: Strings,
 ) -> Result<Built> {
-    let tokens = tokens(&source.text, &SYNTAX);
+    // A header may hold the solution's class, or its node types.
+    let whole_text = source.whole_text();
+    let tokens = tokens(&whole_text, &SYNTAX);
     let spelling = Spelling { reserved: &RESERVED, defined: defined_names(&tokens) };
     let plan = spelling.plan(signature);
     let namespace = match &plan.owner {
@@ -74,7 +77,7 @@ fn build_with(
         signature,
         source,
         mode_flags: if mode == Mode::Counting { COUNTING_FLAGS } else { "" },
-        adapted: without_local_includes(&source.text),
+        files: Files::of(source),
         nodes: missing_nodes(&tokens),
         driver: driver(&plan, &namespace, strings),
     };
@@ -95,6 +98,10 @@ fn unit(nodes: &str, driver: &str) -> String {
     format!("{nodes}\n#define main judge_own_main\n#include \"{ALIAS}\"\n{driver}")
 }
 
+fn implementation_file(index: usize) -> String {
+    format!("implementation_{index}.cpp")
+}
+
 impl BuildJob for Job<'_> {
     type Libraries = Runtime;
 
@@ -102,7 +109,13 @@ impl BuildJob for Job<'_> {
         let mut inputs = BuildInputs::new(&self.compiler);
         inputs.add_library(&Runtime::inputs(&self.compiler));
         inputs.add_flags(self.mode_flags);
-        inputs.add_file(ALIAS, &self.adapted.text);
+        for (alias, text) in &self.files.texts {
+            inputs.add_file(alias, text);
+        }
+        for (index, alias) in self.files.implementations.iter().enumerate() {
+            let unit = format!("{}\n#define main judge_own_main_{index}\n#include \"{alias}\"\n", self.nodes);
+            inputs.add_file(&implementation_file(index), &unit);
+        }
         inputs.add_file(UNIT_FILE, &unit(&self.nodes, &self.driver));
         inputs
     }
@@ -131,7 +144,7 @@ impl BuildJob for Job<'_> {
     }
 
     fn diagnose(&self, folder: &Path, runtime: &Runtime, output: String) -> Result<CompileError> {
-        let left_out = &self.adapted.left_out;
+        let left_out = &self.files.left_out;
         if !diagnostics::blames_driver(&output) {
             return Ok(diagnostics::explain(&output, self.source, left_out));
         }
@@ -155,10 +168,7 @@ impl Job<'_> {
     fn link_as_leetcode_would(&self, folder: &Path, runtime: &Runtime) -> Result<Result<(), ToolFailure>> {
         let mut flags = runtime.link_flags();
         let mut outcome = self.run(folder, runtime, flags.clone())?;
-        if let Err(ToolFailure::Refused(_)) = outcome
-            && let Some(rewritten) = without_deducing_this(&self.adapted.text)
-        {
-            self.tools.cache.write(&folder.join(ALIAS), rewritten)?;
+        if matches!(outcome, Err(ToolFailure::Refused(_))) && self.rewrite_lambdas(folder)? {
             outcome = self.run(folder, runtime, flags.clone())?;
         }
         if let Err(ToolFailure::Refused(output)) = &outcome
@@ -168,6 +178,18 @@ impl Job<'_> {
             outcome = self.run(folder, runtime, flags)?;
         }
         Ok(outcome)
+    }
+
+    /// False if no file has a `this auto` lambda.
+    fn rewrite_lambdas(&self, folder: &Path) -> Result<bool> {
+        let mut found = false;
+        for (alias, text) in &self.files.texts {
+            if let Some(rewritten) = without_deducing_this(text) {
+                self.tools.cache.write(&folder.join(alias), rewritten)?;
+                found = true;
+            }
+        }
+        Ok(found)
     }
 
     /// The file's own node types may be under an `#ifdef` that is off, and then it needs the judge's after all.
@@ -184,6 +206,12 @@ impl Job<'_> {
         let mut arguments = runtime.compile_flags();
         arguments.extend(split_flags(self.mode_flags));
         arguments.push(UNIT_FILE.into());
+        if !self.source.neighbours.is_empty() {
+            arguments.extend((0..self.files.implementations.len()).map(|index| implementation_file(index).into()));
+            // `runtime/crashes.cpp` knows a neighbour by the start of its path.
+            let real_folder = folder.canonicalize().unwrap_or_else(|_| folder.into());
+            arguments.extend(["-iquote.".into(), format!("-fdebug-prefix-map={}=.", real_folder.display()).into()]);
+        }
         arguments.extend(last_flags);
         run_compiler(self.tools, &self.compiler, folder, arguments, &runtime.folders(), COMPILE_SECONDS)
     }

@@ -3,7 +3,7 @@
 use super::starter::outline;
 use super::{ALIAS, UNIT_FILE};
 use crate::language::CompileError;
-use judge_model::problem::{Signature, Source};
+use judge_model::problem::{Neighbour, Signature, Source};
 use judge_model::support::text::shortened;
 
 const MOST_LINES: usize = 40;
@@ -77,7 +77,7 @@ pub fn is_refused_by_gcc_alone(error: &CompileError, source: &Source) -> bool {
 /// Lines about the user's code do not count, because they can quote any words.
 fn compiler_says(output: &str, words: &str) -> bool {
     output.lines().any(|line| {
-        let is_about_code = line.contains(ALIAS) || line.starts_with(' ');
+        let is_about_code = line.contains(ALIAS) || place_of(line).is_some() || line.starts_with(' ');
         !is_about_code && line.contains(words)
     })
 }
@@ -102,18 +102,19 @@ pub fn wrong_signature(output: &str, source: &Source, signature: &Signature) -> 
 }
 
 /// The error for a file that does not compile. `left_out` names the includes that were removed from it.
-pub fn explain(output: &str, source: &Source, left_out: &[&str]) -> CompileError {
+pub fn explain(output: &str, source: &Source, left_out: &[String]) -> CompileError {
     let mut lines = relevant_lines(output);
     let line = first_line_number(&lines);
+    let has_place = lines.iter().any(|line| place_of(line).is_some());
 
     lines.truncate(MOST_LINES);
-    quote_as_written(&mut lines, &source.text);
+    quote_as_written(&mut lines, source);
     if lines.is_empty() {
         lines.push(format!("error: the compiler failed on {ALIAS}; look for code that nests or expands without end"));
     }
     if !left_out.is_empty() {
         let names = shortened(&left_out.join(", "), LONGEST_LINE);
-        lines.push(format!("note: a solution is one file, so these includes were left out: {names}"));
+        lines.push(format!("note: these includes were left out, as they are not in the solution's folder: {names}"));
     }
     if NEWER_LIBRARY_SIGNS.iter().any(|sign| output.contains(sign)) {
         lines.push("note: if that name is C++23, this compiler's library may be too old; LeetCode has GCC 14's".into());
@@ -121,16 +122,21 @@ pub fn explain(output: &str, source: &Source, left_out: &[&str]) -> CompileError
 
     let message = lines.join("\n").replace("judge_own_main", "main").replace("judge_runtime::", "");
     CompileError {
-        message: message.replace(ALIAS, &source.path),
+        message: source.name_files_anywhere_in(&message, ALIAS),
         line,
-        may_be_machines: line.is_none() || reports_breakdown(output),
+        may_be_machines: !has_place || reports_breakdown(output),
     }
 }
 
 /// Puts back each quoted line that the judge has rewritten. Its caret would then be out of place, and goes.
-fn quote_as_written(lines: &mut Vec<String>, text: &str) {
+fn quote_as_written(lines: &mut Vec<String>, source: &Source) {
     let mut follows_rewritten = false;
+    let mut text = &source.text;
     lines.retain_mut(|line| {
+        if let Some((file, _)) = place_of(line) {
+            let neighbour = source.neighbours.iter().find(|neighbour| neighbour.alias() == file);
+            text = neighbour.map_or(&source.text, |neighbour| &neighbour.text);
+        }
         let Some((margin, quoted)) = line.split_once(" | ").filter(|_| line.starts_with(' ')) else { return true };
         let Ok(number) = margin.trim().parse::<usize>() else { return !follows_rewritten };
         let written = text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
@@ -142,14 +148,14 @@ fn quote_as_written(lines: &mut Vec<String>, text: &str) {
     });
 }
 
-/// The messages in the user's file with their excerpts, and the errors that it causes in headers.
+/// The messages in the user's files with their excerpts, and the errors that it causes in headers.
 fn relevant_lines(output: &str) -> Vec<String> {
     let mut kept = Vec::new();
     let mut in_users_file = false;
     for line in output.lines() {
         let line = line.strip_prefix("./").unwrap_or(line);
         if starts_message(line) {
-            in_users_file = line_number(line).is_some();
+            in_users_file = place_of(line).is_some();
         }
         if in_users_file {
             kept.push(shortened(line, LONGEST_LINE));
@@ -178,9 +184,16 @@ fn first_line_number(lines: &[String]) -> Option<u32> {
 
 /// The 12 of a message that starts with `solution.cpp:12:`.
 fn line_number(message: &str) -> Option<u32> {
-    let place = message.strip_prefix(ALIAS)?.strip_prefix(':')?;
-    let number = place.split(':').next()?;
-    number.parse().ok()
+    let (file, number) = place_of(message)?;
+    (file == ALIAS).then_some(number)
+}
+
+/// The file and the line that a message starts with, if that is the solution or a neighbour.
+fn place_of(message: &str) -> Option<(&str, u32)> {
+    let mut parts = message.strip_prefix("./").unwrap_or(message).split(':');
+    let file = parts.next()?;
+    let number = parts.next()?.parse().ok()?;
+    (file == ALIAS || file.starts_with(Neighbour::FOLDER)).then_some((file, number))
 }
 
 /// An error's own words, without its place. None for a line that is no error.

@@ -4,14 +4,17 @@ mod adapt;
 mod compile;
 mod diagnostics;
 mod driver;
+mod includes;
 mod lambdas;
 mod runtime;
 mod starter;
 mod toolchain;
 mod worker;
 
-use super::common::{ReservedWords, Spelling, Syntax, functions_with_bodies, name_keys, named_after, tokens};
-use super::{Built, Language, Mode, Tools};
+use super::common::{
+    ReservedWords, Spelling, Syntax, build_alone_first, functions_with_bodies, name_keys, named_after, tokens,
+};
+use super::{Built, Folder, Language, Mode, Tools};
 use anyhow::Result;
 use driver::Strings;
 use judge_model::problem::{Signature, Source};
@@ -43,7 +46,7 @@ impl Language for Cpp {
     }
 
     fn extensions(&self) -> &'static [&'static str] {
-        &["cpp", "cc", "cxx"]
+        &includes::SOURCE_EXTENSIONS
     }
 
     fn definitions(&self, text: &str) -> Vec<String> {
@@ -62,12 +65,20 @@ impl Language for Cpp {
         Spelling { reserved: &RESERVED, defined: defined_names(&tokens(text, &SYNTAX)) }.departures(signature)
     }
 
+    fn neighbours(&self, name: &str, text: &str, folder: &Folder) -> Vec<String> {
+        includes::needed_files(name, text, folder)
+    }
+
+    fn takes_as_neighbour(&self, extension: &str) -> bool {
+        includes::HEADER_EXTENSIONS.contains(&extension) || self.extensions().contains(&extension)
+    }
+
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
-        match mode {
+        build_alone_first(tools, signature, source, |source| match mode {
             Mode::Judged => compile::solution(tools, signature, source, mode, Strings::Borrowed),
             Mode::Counting if cfg!(target_os = "linux") => build_counting(tools, signature, source),
             _ => Ok(Built::Unsupported),
-        }
+        })
     }
 
     fn toolchain(&self, tools: &Tools) -> Result<String> {

@@ -2,13 +2,13 @@
 
 use super::adapt::{Adapted, adapt};
 use super::toolchain::Rustc;
-use super::{ALIAS, DRIVER_FILE, cause_of_death, crates, diagnostics, runtime, starter};
+use super::{ALIAS, DRIVER_FILE, cause_of_death, crates, diagnostics, modules, runtime, starter};
 use crate::language::common::{self, BuildInputs, BuildJob};
 use crate::language::{Built, CompileError, Mode, Tools};
 use crate::process::{Program, ToolFailure};
 use anyhow::Result;
 use judge_model::driver::{rules_driver, solution_driver};
-use judge_model::problem::{Signature, Source};
+use judge_model::problem::{Neighbour, Signature, Source};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -58,6 +58,8 @@ struct Job<'a> {
     source: &'a Source,
     mode: Mode,
     adapted: Adapted,
+    /// The alias and the adapted text of each.
+    neighbours: Vec<(String, String)>,
     driver: String,
     /// What the driver expects of the file, for when it is the driver that fails to compile.
     expected: String,
@@ -71,10 +73,10 @@ struct Library {
 
 pub fn solution(tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
     let rustc = Rustc::find(tools)?;
-    let adapted = adapt(&source.text, signature);
+    let (adapted, neighbours) = modules::adapt_all(source, signature);
     let driver = solution_driver(signature, &adapted.spelling) + &adapted.node_alias;
     let expected = starter::outline(signature);
-    common::build(tools, source, &Job { tools, rustc, source, mode, adapted, driver, expected })
+    common::build(tools, source, &Job { tools, rustc, source, mode, adapted, neighbours, driver, expected })
 }
 
 pub fn rules(tools: &Tools, signature: &Signature, source: &Source) -> Result<Built> {
@@ -82,7 +84,11 @@ pub fn rules(tools: &Tools, signature: &Signature, source: &Source) -> Result<Bu
     let adapted = adapt(&source.text, signature);
     let driver = rules_driver(signature, &source.text);
     let expected = starter::rules_outline(signature);
-    common::build(tools, source, &Job { tools, rustc, source, mode: Mode::Judged, adapted, driver, expected })
+    common::build(
+        tools,
+        source,
+        &Job { tools, rustc, source, mode: Mode::Judged, adapted, neighbours: Vec::new(), driver, expected },
+    )
 }
 
 impl BuildJob for Job<'_> {
@@ -100,6 +106,9 @@ impl BuildJob for Job<'_> {
         }
         inputs.add_file(ALIAS, &self.crate_root());
         inputs.add_file(DRIVER_FILE, &self.driver);
+        for (alias, text) in &self.neighbours {
+            inputs.add_file(alias, text);
+        }
         inputs
     }
 
@@ -164,6 +173,8 @@ impl Job<'_> {
         if self.mode == Mode::Debug {
             let real_path = std::path::absolute(&self.source.path).unwrap_or_default();
             flags.push(format!("--remap-path-prefix={ALIAS}={}", real_path.display()));
+            let real_folder = real_path.parent().unwrap_or(&real_path);
+            flags.push(format!("--remap-path-prefix={}={}", Neighbour::FOLDER, real_folder.display()));
         }
         flags
     }

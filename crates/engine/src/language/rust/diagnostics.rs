@@ -4,7 +4,7 @@
 
 use super::{ALIAS, DRIVER_FILE};
 use crate::language::CompileError;
-use judge_model::problem::Source;
+use judge_model::problem::{Neighbour, Source};
 use judge_model::support::text::{counted, shortened};
 use serde::Deserialize;
 use std::collections::BTreeSet;
@@ -81,17 +81,19 @@ impl Diagnostic {
     fn text_without_driver(&self, last_line: u32) -> String {
         let mut kept: Vec<&str> = Vec::new();
         let mut in_driver_snippet = false;
+        let mut in_neighbour = false;
         for line in self.text().lines() {
             let is_heading = line.starts_with(char::is_alphabetic);
             if is_heading {
                 in_driver_snippet = false;
             } else if let Some(place) = snippet_place(line) {
                 in_driver_snippet = place.starts_with(DRIVER_FILE);
+                in_neighbour = place.starts_with(Neighbour::FOLDER);
                 if in_driver_snippet {
                     kept.pop_if(|heading| heading.starts_with("note") || heading.starts_with("help"));
                 }
             }
-            let is_past_users_code = quoted_line_number(line).is_some_and(|number| number > last_line);
+            let is_past_users_code = !in_neighbour && quoted_line_number(line).is_some_and(|number| number > last_line);
             let names_the_driver = line.contains("judge_");
             if !in_driver_snippet && !is_past_users_code && !names_the_driver {
                 kept.push(line);
@@ -132,7 +134,7 @@ pub fn explain(
     } else {
         format!("error: the compiler crashed on {ALIAS}; look for code that nests or expands without end")
     };
-    let message = message.replace("judge_prelude::", "").replace(ALIAS, &source.path);
+    let message = source.name_files_anywhere_in(&message.replace("judge_prelude::", ""), ALIAS);
     let line = users_errors.iter().chain(&driver_errors).find_map(|error| error.users_line(last_line));
     // An error with no place in the code may be the toolchain's, or a full disk's.
     CompileError { message, line, may_be_machines: !errors.iter().any(Diagnostic::has_place) }

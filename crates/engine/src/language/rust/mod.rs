@@ -5,12 +5,14 @@ mod compile;
 mod crates;
 mod diagnostics;
 mod items;
+mod modules;
 mod mutants;
 mod runtime;
 mod starter;
 mod toolchain;
 
-use super::{Built, CrashCause, Language, Mode, Mutant, Tools};
+use super::common::build_alone_first;
+use super::{Built, CrashCause, Folder, Language, Mode, Mutant, Tools};
 use crate::process::{Ending, Program};
 use anyhow::Result;
 use heck::ToSnakeCase;
@@ -81,16 +83,21 @@ impl Language for Rust {
         Ok(())
     }
 
+    fn neighbours(&self, name: &str, text: &str, folder: &Folder) -> Vec<String> {
+        modules::needed_files(name, text, folder)
+    }
+
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
+        let compile =
+            || build_alone_first(tools, signature, source, |source| compile::solution(tools, signature, source, mode));
         // A linked file is built only as LeetCode builds it, and with its problem's usual driver.
         if mode != Mode::Judged || adapt::needs_own_nodes(&source.text, signature) {
-            return compile::solution(tools, signature, source, mode);
+            return compile();
         }
         if let Some(program) = linked_program(tools, signature, source) {
             return Ok(Built::Ready(program));
         }
-        let built = compile::solution(tools, signature, source, mode);
-        built.map_err(|error| explain_missing_rustc(error, tools, source))
+        compile().map_err(|error| explain_missing_rustc(error, tools, source))
     }
 
     fn crash_cause(&self, message: &str) -> CrashCause {

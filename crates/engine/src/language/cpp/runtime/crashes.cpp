@@ -34,53 +34,72 @@ namespace judge_runtime {
 namespace {
 
 constexpr std::string_view alias = "solution.cpp";
+constexpr std::string_view neighbours_folder = "neighbours/";
 constexpr int deepest_search = 200;
 
 std::uintptr_t stack_top, stack_size;
 
-bool is_solution(std::string_view file) {
-    return file.size() >= alias.size() && file.substr(file.size() - alias.size()) == alias;
-}
-
-// The innermost line of the solution at an instruction, through any inlining, or 0.
-int line_at(std::uintptr_t address) {
+// The innermost lines of the user's code that led to a crash. A line of 0 is unknown.
+struct Place {
     int line = 0;
+    // Only for a crash inside a neighbour, which `line` has called.
+    int neighbour_line = 0;
+    char neighbour[512] = {};
+
+    // Takes frames from the innermost outwards.
+    void note(std::string_view file, int number) {
+        if (line != 0) return;
+        while (file.substr(0, 2) == "./") file.remove_prefix(2);
+        if (file.substr(0, neighbours_folder.size()) == neighbours_folder) {
+            if (neighbour_line != 0) return;
+            neighbour_line = number;
+            file.copy(neighbour, sizeof neighbour - 1);
+        } else if (file.size() >= alias.size() && file.substr(file.size() - alias.size()) == alias) {
+            line = number;
+        }
+    }
+};
+
+// Notes the frames at an instruction, through any inlining.
+void note_frames(std::uintptr_t address, Place& place) {
 #ifdef __linux__
     if (backtrace_pcinfo && backtrace_create_state) {
         const auto ignore = [](void*, const char*, int) {};
         static void* const state = backtrace_create_state(nullptr, 0, ignore, nullptr);
         const auto note = [](void* found, std::uintptr_t, const char* file, int number, const char*) {
-            return file && is_solution(file) ? *static_cast<int*>(found) = number : 0;
+            if (file) static_cast<Place*>(found)->note(file, number);
+            return 0;
         };
-        backtrace_pcinfo(state, address, note, ignore, &line);
-        return line;
+        backtrace_pcinfo(state, address, note, ignore, &place);
+        return;
     }
 #endif
     // It takes a return address, and gives each frame as a string of its own.
     char frames[1 << 14] = {};
     __sanitizer_symbolize_pc(reinterpret_cast<void*>(address + 1), "%l %s", frames, sizeof frames - 2);
-    for (const char* frame = frames; *frame && line == 0; frame += std::strlen(frame) + 1) {
-        if (is_solution(frame)) line = std::atoi(frame);
+    for (const char* frame = frames; *frame; frame += std::strlen(frame) + 1) {
+        if (const char* space = std::strchr(frame, ' ')) place.note(space + 1, std::atoi(frame));
     }
-    return line;
 }
 
-int line_on_stack() {
+// Completes what is known of a place from the stack.
+Place place_on_stack(const Place& known) {
     // If the search itself crashes, the verdict goes without a line.
     static bool searching;
-    if (std::exchange(searching, true)) return 0;
+    if (known.line != 0 || std::exchange(searching, true)) return known;
     struct Search {
-        int line, depth;
-    } search{0, 0};
+        Place place;
+        int depth;
+    } search{known, 0};
     const auto visit = [](_Unwind_Context* frame, void* data) {
-        auto& [line, depth] = *static_cast<Search*>(data);
+        auto& [place, depth] = *static_cast<Search*>(data);
         int interrupted = 0;
         const std::uintptr_t address = _Unwind_GetIPInfo(frame, &interrupted);
-        line = line_at(interrupted ? address : address - 1);
-        return line == 0 && ++depth < deepest_search ? _URC_NO_REASON : _URC_END_OF_STACK;
+        note_frames(interrupted ? address : address - 1, place);
+        return place.line == 0 && ++depth < deepest_search ? _URC_NO_REASON : _URC_END_OF_STACK;
     };
     _Unwind_Backtrace(visit, &search);
-    return search.line;
+    return search.place;
 }
 
 // Reserved early, because a crash may come from inside the allocator.
@@ -89,10 +108,15 @@ std::string& last_reply() {
     return *reply;
 }
 
-[[noreturn]] void crash_at(int line, const char* what, const char* detail) {
-    char place[32] = {}, message[2048] = {}, call[24] = "-";
-    if (line > 0) std::snprintf(place, sizeof place, "%s:%d: ", alias.data(), line);
-    std::snprintf(message, sizeof message, "%s%s%s", place, what, detail);
+[[noreturn]] void crash_at(const Place& place, const char* what, const char* detail) {
+    char where[544] = {}, caller[48] = {}, message[2048] = {}, call[24] = "-";
+    if (place.neighbour_line > 0) {
+        std::snprintf(where, sizeof where, "%s:%d: ", place.neighbour, place.neighbour_line);
+        if (place.line > 0) std::snprintf(caller, sizeof caller, "\ncalled from %s:%d", alias.data(), place.line);
+    } else if (place.line > 0) {
+        std::snprintf(where, sizeof where, "%s:%d: ", alias.data(), place.line);
+    }
+    std::snprintf(message, sizeof message, "%s%s%s%s", where, what, detail, caller);
     if (running_call() >= 0) std::snprintf(call, sizeof call, "%ld", running_call());
     append_text(message, last_reply().assign("err ").append(call).append(" "));
     send_reply(last_reply() += '\n');
@@ -111,7 +135,7 @@ void on_signal(int number, siginfo_t* details, void*) {
     if (number == SIGFPE) crash("arithmetic error, such as a division by zero");
     if (number == SIGILL || number == SIGTRAP) crash("the solution met a failed check");
     if (depth > stack_size / 2 && depth < stack_size * 2) {
-        crash_at(0, "stack overflow: the recursion is too deep, or never ends", "");
+        crash_at({}, "stack overflow: the recursion is too deep, or never ends", "");
     }
     crash("segmentation fault: the solution used memory that is not its own");
 }
@@ -152,7 +176,7 @@ void watch_stack(std::size_t bytes) {
     stack_size = bytes;
 }
 
-void crash(const char* what, const char* detail) { crash_at(line_on_stack(), what, detail); }
+void crash(const char* what, const char* detail) { crash_at(place_on_stack({}), what, detail); }
 
 }  // namespace judge_runtime
 
@@ -174,8 +198,9 @@ extern "C" void __ubsan_on_report() {
     unsigned line = 0, column = 0;
     char* address = nullptr;
     __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
-    if (judge_runtime::is_solution(file)) judge_runtime::crash_at(static_cast<int>(line), "undefined behaviour: ", message);
-    judge_runtime::crash("undefined behaviour: ", message);
+    judge_runtime::Place place;
+    place.note(file, static_cast<int>(line));
+    judge_runtime::crash_at(judge_runtime::place_on_stack(place), "undefined behaviour: ", message);
 }
 
 // What the library's assertions call, from GCC 12 on. Its own version prints a line of template names.
