@@ -13,9 +13,9 @@ fn workspace() -> Project {
         "id": "twice",
         "function": {"name": "twice", "params": [{"name": "n", "type": "integer"}], "returns": "integer"},
         "reference": "solutions/twice/reference.py",
-        "constraints": {"n": {"min": 0, "max": 50}},
-        "cases": [{"input": [2], "expected": 4}],
-        "generated": [{"size": "small", "count": 3}],
+        "constraints": {"n": {"range": [0, 50]}},
+        "cases": [{"input": [2], "expected": 4}, {"input": [50], "expected": 100}],
+        "generated": [{"size": "small", "count": 3}, {"size": "largest", "count": 1}],
     });
     let project = Project::new();
     project.write("problems/twice.json", problem.to_string());
@@ -55,7 +55,7 @@ fn a_helper_is_no_solution_and_no_stray_in_any_command() {
     assert!(recorded["neighbours"]["helper.py"].as_str().unwrap().starts_with(HELPER), "{recorded}");
 
     // The reference's answers are cached, and must follow its neighbour.
-    project.write("solutions/twice/helper.py", "def double(n): return 4");
+    project.write("solutions/twice/helper.py", "def double(n): return 2 * n if n in (2, 50) else -1");
     project.judge(&["submit", "ann"]).exits(1).says("generated");
 }
 

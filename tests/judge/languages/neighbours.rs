@@ -133,5 +133,5 @@ fn the_steps_of_a_neighbour_count() {
     project.write("contains_duplicate.py", "from pairs import has\ndef containsDuplicate(nums): return has(nums)");
     project.write("pairs.py", "def has(nums): return sum(a == b for a in nums for b in nums) > len(nums)");
     let result = project.result(&["profile", "contains_duplicate.py"]);
-    assert_eq!(result["profile"]["time"]["class"], "n^2", "{result}");
+    assert_eq!(result["growth"]["time"], "n^2", "{result}");
 }

@@ -52,7 +52,14 @@ fn differences_from_leetcode(solution: &Solution, outcome: &Outcome) -> Vec<Stri
     let problem = &solution.problem;
     let mut notes = Vec::new();
     if problem.number.is_some() {
-        for departure in solution.language.departures(&problem.signature.for_solution(), &solution.source.text) {
+        let departures_of = |text: &str| solution.language.departures(&problem.signature.for_solution(), text);
+        let mut departures = departures_of(&solution.source.text);
+        // What the file seems to lack may be in a neighbour, as a class is in its header.
+        if solution.has_neighbours() {
+            let of_all_files = departures_of(&solution.source.whole_text());
+            departures.retain(|departure| of_all_files.contains(departure));
+        }
+        for departure in departures {
             notes.push(format!("LeetCode would refuse this file, because {departure}."));
         }
     }

@@ -1,6 +1,8 @@
 //! Gives each file under `problems/` to the problem that it is for, and accounts for those that are for none.
 
+use super::Folders;
 use super::problem_files::{ProblemsFile, Role, Unused, survey};
+use super::saved_files::neighbours_of;
 use super::stored::StoredFile;
 use super::{Entry, PassedOver, Workspace};
 use anyhow::anyhow;
@@ -166,8 +168,12 @@ impl Workspace {
         let Some(root) = &self.root else { return Vec::new() };
         let references: Vec<PathBuf> =
             self.entries().filter_map(Entry::reference).map(|path| root.join(path)).collect();
+        let mut helpers = Vec::new();
+        for reference in references.iter().filter(|path| path.starts_with(root.join("problems"))) {
+            helpers.extend(neighbours_of(reference, &mut Folders::default()));
+        }
         let mut unused = Vec::new();
-        for (path, why) in &self.leftovers.unused {
+        for (path, why) in self.leftovers.unused.iter().filter(|(path, _)| !helpers.contains(path)) {
             let is_wanted = match why {
                 Unused::Routine | Unused::ToolsFolder => detail == Detail::Everything,
                 Unused::Source => detail != Detail::Surprises && !references.contains(path),
