@@ -13,6 +13,7 @@ mod languages;
 mod manual;
 mod operations;
 mod practice;
+mod python_rules;
 mod rules_helpers;
 mod running;
 mod searching;

@@ -42,7 +42,10 @@ fn a_misnamed_file_stops_its_problem_and_is_told_its_name() {
         ("secret/more.json", WITHHELD, "rename it to echo.cases.json, or echo.hidden.json"),
         ("echo.hidden.json", &WITHHELD.replace("echo", "double"), "did you mean `echo`?"),
         ("rules/ecoh.rs", ANY_EVEN_NUMBER, "did you mean `echo`?"),
-        ("rules/echo.py", "", "only as problems/rules/echo.rs"),
+        ("rules/echo.js", "", "only as problems/rules/echo.rs or problems/rules/echo.py"),
+        ("rules/echo.py.txt", "", "only as problems/rules/echo.py"),
+        ("rules/ecoh.py", "def check(n, expected, actual): pass", "did you mean `echo`?"),
+        ("echo.py", "def check(n, expected, actual): pass", "only as problems/rules/echo.py"),
         ("echo.rs", ANY_EVEN_NUMBER, "only as problems/rules/echo.rs"),
     ] {
         let ran = with_file(path, text).judge(&["submit", "zero.rs"]);

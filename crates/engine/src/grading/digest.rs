@@ -22,8 +22,10 @@ pub fn of_files(plan: &Plan) -> String {
 pub fn of_cases(problem: &Problem, suite: &Suite) -> String {
     let cases = suite.cases.iter().flat_map(|case| [std::slice::from_ref(case), &case.members]).flatten();
     let cases = cases.map(|case| format!("{} {} {}", case.weight, case.input, case.expected.join(" ")));
-    let rules = format!("{} {} {:?}", problem.limits.time_ms, problem.limits.memory_mb, problem.compare);
-    digest(cases.chain([rules]))
+    let settings = format!("{} {} {:?}", problem.limits.time_ms, problem.limits.memory_mb, problem.compare);
+    // Its checker may decide a verdict without changing any case.
+    let rules = problem.rules.as_ref().map(|rules| rules.text.clone());
+    digest(cases.chain([settings]).chain(rules))
 }
 
 fn digest(parts: impl IntoIterator<Item = String>) -> String {

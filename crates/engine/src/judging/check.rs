@@ -4,10 +4,9 @@ use super::extremes::unreached;
 use super::generated::Stub;
 use super::shipped::{declared_verdict, is_slow, known_mistakes, right_solutions, suite_for};
 use super::{Judge, Outcome, Policy, Referee, StressPlan, Suite, Verdict};
-use crate::language::{Language, RUST};
+use crate::language::{RULES, rules_language_of};
 use crate::workspace::Solution;
 use anyhow::Result;
-use judge_model::driver::defined_rules;
 use judge_model::problem::{Case, Problem, Source};
 use judge_model::support::text::{duration, shortened};
 use std::sync::Arc;
@@ -17,7 +16,6 @@ use std::time::Duration;
 const TIME_MARGIN: u32 = 5;
 const RANDOM_INPUTS: StressPlan =
     StressPlan { seed: 1, count: 2000, time: Duration::from_secs(3), small_only: false, jobs: 1 };
-const RULES: [&str; 4] = ["validate", "generate", "check", "explain"];
 /// Fewer cases than this may share an answer by chance.
 const ENOUGH_TO_VARY: usize = 20;
 
@@ -170,8 +168,9 @@ fn how_it_failed(outcome: &Outcome) -> String {
 /// A misspelt rule would be taken for a helper, and never be called.
 fn check_rule_names(problem: &Problem) -> Option<Finding> {
     let Source { path, text, .. } = problem.rules.as_ref()?;
-    let defined = defined_rules(text);
-    for name in RUST.definitions(text) {
+    let language = rules_language_of(path)?;
+    let defined = language.defined_rules(text);
+    for name in language.definitions(text) {
         let is_called = text.matches(&format!("{name}(")).count() > 1;
         let mut absent = RULES.iter().filter(|rule| !defined.contains(rule));
         if let Some(meant) = absent.find(|rule| strsim::damerau_levenshtein(rule, &name) <= 2).filter(|_| !is_called) {

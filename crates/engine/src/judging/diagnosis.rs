@@ -3,11 +3,10 @@
 use super::runner::place_in;
 use super::shrink::shrink;
 use super::{CaseOutcome, Failure, Judge, Outcome, Suite, Verdict};
-use crate::language::{Built, CrashCause, Mode};
+use crate::language::{Built, CrashCause, Mode, defined_rules};
 use crate::process::{Budget, Ending, Program};
 use crate::workspace::Solution;
 use anyhow::Result;
-use judge_model::driver::defined_rules;
 use judge_model::problem::{Case, Catalogue, Origin, Problem, rules_path};
 use judge_model::value::split_array;
 use std::ops::ControlFlow;
@@ -152,7 +151,7 @@ fn lost_checker(problem: &Problem, catalogue: &Arc<Catalogue>) -> Option<String>
     }
     let path = rules_path(&problem.id);
     let Ok(Some(bundled_rules)) = Origin::Bundled(catalogue.clone()).read(&path) else { return None };
-    if !defined_rules(&bundled_rules.text).contains(&"check") {
+    if !defined_rules(&bundled_rules).contains(&"check") {
         return None;
     }
     Some(format!(

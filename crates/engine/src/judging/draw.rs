@@ -157,7 +157,8 @@ impl Referee<'_> {
 
     fn reshape(&mut self, drafts: &[Draft]) -> Result<Vec<Candidate>> {
         let problem = self.problem;
-        let bad_value = |fault| anyhow!("{}: `generate` made a bad value: {fault}", problem.path);
+        let path = problem.rules.as_ref().map_or(&problem.path, |rules| &rules.path);
+        let bad_value = |fault| anyhow!("{path}: `generate` made a bad value: {fault}");
         let mut candidates = Vec::new();
         for text in self.rules.generate(drafts)? {
             let input = problem.signature.parse_input(&text).map_err(bad_value)?;

@@ -3,6 +3,7 @@
 use super::growing_inputs::Reach;
 use super::{Curve, Judge};
 use crate::cache::Key;
+use crate::language::rules_for_key;
 use crate::workspace::Solution;
 use anyhow::Result;
 use judge_model::problem::file::Growth;
@@ -17,9 +18,9 @@ impl Judge {
         }
         let settings =
             format!("{:?} {:?} {:?} {:?}", problem.signature, problem.constraints, problem.kinds, problem.goal);
-        let rules = problem.rules.as_ref().map_or("", |rules| &rules.text);
+        let rules = rules_for_key(problem);
         let key =
-            Key::of_computed(&["growth note", &settings, rules, &solution.source.whole_text()].map(str::as_bytes));
+            Key::of_computed(&["growth note", &settings, &rules, &solution.source.whole_text()].map(str::as_bytes));
         let note = match self.tools.cache.text(&key) {
             Some(note) => note,
             None => {

@@ -5,10 +5,9 @@
 
 use super::Judge;
 use super::runner::run_file;
-use crate::language::{Built, RUST, build_rules};
+use crate::language::{Built, RulesLanguage, defined_rules, rules_language_of};
 use crate::process::{Ending, Worker};
-use anyhow::{Result, bail, ensure};
-use judge_model::driver::defined_rules;
+use anyhow::{Context, Result, bail, ensure};
 use judge_model::problem::{Problem, Shape, Source};
 use judge_model::support::text::shortened;
 use judge_model::value::{ArrayText, Value};
@@ -38,6 +37,10 @@ impl Draft<'_> {
     }
 }
 
+fn language_of_rules(source: &Source) -> Result<&'static dyn RulesLanguage> {
+    rules_language_of(&source.path).with_context(|| format!("{} is in no language of rules files", source.path))
+}
+
 fn validations(inputs: &[&str]) -> Vec<String> {
     inputs.iter().map(|input| ArrayText::call("validate").items_of(input).finish()).collect()
 }
@@ -54,7 +57,7 @@ fn sentence(reply: &str) -> Result<Option<String>> {
 impl<'a> Rules<'a> {
     pub fn new(judge: &'a Judge, problem: &'a Problem) -> Self {
         let defined = match &problem.rules {
-            Some(source) => defined_rules(&source.text),
+            Some(source) => defined_rules(source),
             None => Vec::new(),
         };
         Self { judge, problem, defined, worker: None }
@@ -75,10 +78,11 @@ impl<'a> Rules<'a> {
     }
 
     fn build(&self, source: &Source) -> Result<Worker> {
-        let program = match build_rules(&self.judge.tools, &self.problem.signature, source)? {
+        let language = language_of_rules(source)?;
+        let program = match language.build_rules(&self.judge.tools, &self.problem.signature, source)? {
             Built::Ready(program) => program,
             Built::Failed(error) => {
-                self.judge.confirm_compile_error(&RUST, &error)?;
+                self.judge.confirm_compile_error(language, &error)?;
                 bail!("the rules of {} do not compile; mend {}\n{}", self.problem.id, source.path, error.message)
             }
             Built::Unsupported => bail!("{} cannot be built", source.path),
@@ -125,7 +129,7 @@ impl<'a> Rules<'a> {
                 Ok(ControlFlow::Continue(()))
             }
             failure => {
-                judge.prove_workers_run(&RUST, budget)?;
+                judge.prove_workers_run(language_of_rules(source)?, budget)?;
                 bail!(
                     "{} failed, which is the problem's fault and no solution's; mend it\n{}\non {}",
                     source.path,

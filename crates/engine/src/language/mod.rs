@@ -6,11 +6,13 @@ mod cpp;
 mod folder;
 mod javascript;
 mod python;
+mod rules;
 mod rust;
 mod typing;
 
 pub use folder::Folder;
-pub use rust::{LINKED_WORKER_FLAG, RUST, build_rules};
+pub use rules::{RULES, RulesLanguage, defined_rules, rules_for_key, rules_language_of, rules_path_in, rules_paths};
+pub use rust::{LINKED_WORKER_FLAG, RUST};
 pub use typing::Typing;
 
 use crate::cache::Cache;
@@ -178,6 +180,11 @@ pub trait Language: Sync {
     /// Only a language that has `Mode::Checked` needs to implement this.
     fn crash_cause(&self, _message: &str) -> CrashCause {
         CrashCause::Unknown
+    }
+
+    /// Only a language in which rules files can be written needs to implement this.
+    fn for_rules(&self) -> Option<&dyn RulesLanguage> {
+        None
     }
 
     /// For `check --mutate`. Some may not build.

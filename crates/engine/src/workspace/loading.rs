@@ -5,8 +5,8 @@ use super::problem_files::{ProblemsFile, Role, Unused, survey};
 use super::saved_files::neighbours_of;
 use super::stored::StoredFile;
 use super::{Entry, PassedOver, Workspace};
+use crate::language::{defined_rules, rules_language_of, rules_path_in};
 use anyhow::anyhow;
-use judge_model::driver::defined_rules;
 use judge_model::problem::{Content, Document, Source, extends_a_problem, id_in_file_name, name_key, rules_path};
 use judge_model::support::{JudgeError, files};
 use std::path::{Path, PathBuf};
@@ -55,10 +55,13 @@ impl Workspace {
                     let error = anyhow!("cannot read {name}, which may hold cases: {why}; mend it, or move it away");
                     self.leftovers.errors.push(error.into());
                 }
-                Role::Unused(Unused::Source) if self.is_misplaced_rules(root, &path) => {
-                    let id = id_in_file_name(&name);
-                    self.add_fault(id, format!("{name} is not used; the judge reads it only as {}", rules_path(id)));
-                }
+                Role::Unused(Unused::Source) => match self.place_of_misplaced_rules(root, &path) {
+                    Some(meant) => {
+                        let fault = format!("{name} is not used; the judge reads it only as {meant}");
+                        self.add_fault(id_in_file_name(&name), fault);
+                    }
+                    None => self.leftovers.unused.push((path, Unused::Source)),
+                },
                 Role::Unused(why) => self.leftovers.unused.push((path, why)),
                 Role::Json => {}
             }
@@ -112,7 +115,7 @@ impl Workspace {
         let name = files::shown(&path);
         let id = id_in_file_name(&name);
         let Some(entry) = self.entries.get_mut(&name_key(id)) else {
-            if Source::read(&path).is_ok_and(|source| defined_rules(&source.text).is_empty()) {
+            if Source::read(&path).is_ok_and(|source| defined_rules(&source).is_empty()) {
                 return self.leftovers.unused.push((path, Unused::NoRules));
             }
             let fault =
@@ -132,15 +135,21 @@ impl Workspace {
         }
     }
 
-    /// Whether a file outside `rules/` bears the name of one of the workspace's problems, and has rules in it.
-    fn is_misplaced_rules(&self, root: &Path, path: &Path) -> bool {
-        let Some(entry) = self.entries.get(&name_key(id_in_file_name(&path.to_string_lossy()))) else { return false };
+    /// Where a file outside `rules/` belongs, if it is named for one of the workspace's problems and has rules in it.
+    fn place_of_misplaced_rules(&self, root: &Path, path: &Path) -> Option<String> {
+        let entry = self.entries.get(&name_key(id_in_file_name(&path.to_string_lossy())))?;
         let is_reference = entry.reference().is_some_and(|reference| root.join(reference) == path);
-        if entry.home.is_none() || is_reference || path.extension().is_none_or(|extension| extension != "rs") {
-            return false;
+        if entry.home.is_none() || is_reference {
+            return None;
         }
-        // A solution may have a helper called `check`, and has an `impl` too.
-        Source::read(path).is_ok_and(|source| !source.text.contains("impl ") && !defined_rules(&source.text).is_empty())
+        let language = rules_language_of(path)?;
+        let text = Source::read(path).ok()?.text;
+        // A solution may have a helper called `check`.
+        let has_entry = language.definitions(&text).contains(&entry.function_key);
+        if has_entry || language.looks_like_solution(&text) || language.defined_rules(&text).is_empty() {
+            return None;
+        }
+        Some(rules_path_in(language, &entry.id))
     }
 
     /// It stops the problem that `id` means. If it means none, it is an error of the whole workspace.

@@ -30,6 +30,7 @@ pub use source_files::{folder_key, solution_files};
 pub use targets::Selection;
 
 use crate::cache::Cache;
+use crate::language::rules_paths;
 use anyhow::{Result, bail, ensure};
 use judge_model::problem::{Catalogue, Content, Document, FileKind, Problem, extends_a_problem, name_key};
 use judge_model::support::text::{did_you_mean, shortened};
@@ -200,6 +201,11 @@ impl Workspace {
         let mut entry = Entry::new(file.document.id(), &self.catalogue, &self.cache);
         let home = self.root_with_reference_of(&file.document).unwrap_or(folder);
         entry.add_definition(file, home);
+        for path in rules_paths(&entry.id) {
+            if home.join(&path).exists() {
+                entry.add_rules(home.join(path));
+            }
+        }
         entry.load()
     }
 

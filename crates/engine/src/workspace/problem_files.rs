@@ -1,7 +1,7 @@
 //! Sorts all that lies under `problems/` by what it is. Nothing is dropped: what cannot be used gets a reason.
 
-use crate::language::language_of;
-use judge_model::problem::{Document, FileKind, extends_a_problem, id_in_file_name, meant_cases_name, rules_path};
+use crate::language::{language_of, rules_language_of, rules_path_in, rules_paths};
+use judge_model::problem::{Document, FileKind, extends_a_problem, id_in_file_name, meant_cases_name};
 use judge_model::support::files::{self, file_name};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
@@ -131,12 +131,16 @@ fn role_of_file(path: &Path, top: &Path) -> Role {
         return role_of_json(path, &inside);
     }
     let is_in_rules = inside.to_lowercase().rsplit('/').nth(1) == Some("rules");
-    if is_in_rules && lower_name.ends_with(".rs") {
+    if is_in_rules && rules_language_of(path).is_some() {
         return Role::Rules;
     }
     let id = id_in_file_name(name).to_owned();
-    if is_in_rules && (language_of(path).is_some() || lower_name.contains(".rs.")) {
-        return Role::Misnamed { meant: format!("{}, written in Rust", rules_path(&id)), id };
+    // As in `two_sum.py.txt`.
+    if is_in_rules && let Some(language) = rules_language_of(path.with_extension("")) {
+        return Role::Misnamed { meant: rules_path_in(language, &id), id };
+    }
+    if is_in_rules && language_of(path).is_some() {
+        return Role::Misnamed { meant: format!("{}, in that language", rules_paths(&id).join(" or ")), id };
     }
     if language_of(path).is_some() {
         return Role::Unused(Unused::Source);
@@ -146,10 +150,10 @@ fn role_of_file(path: &Path, top: &Path) -> Role {
 
 fn is_routine(name: &str) -> bool {
     let is_editors = name.ends_with(['~', '#']) || name.starts_with("._") || name.starts_with(".#");
-    let is_settings = name.starts_with('.') && FileKind::of(name).is_none() && !name.ends_with(".rs");
+    let is_settings = name.starts_with('.') && FileKind::of(name).is_none() && rules_language_of(name).is_none();
     let is_prose = name.starts_with("readme") || name.starts_with("license") || name.ends_with(".md");
     let is_picture = PICTURES.iter().any(|ending| name.ends_with(ending));
-    let is_systems = ["thumbs.db", "desktop.ini", "mod.rs", "lib.rs"].contains(&name);
+    let is_systems = ["thumbs.db", "desktop.ini", "mod.rs", "lib.rs", "__init__.py"].contains(&name);
     is_editors || is_settings || is_prose || is_picture || is_systems
 }
 

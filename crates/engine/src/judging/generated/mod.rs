@@ -15,6 +15,7 @@ pub(super) use answer_class::Stub;
 use super::{Judge, Referee, Suite, Usage};
 use crate::cache::Key;
 use crate::concurrency::{both, in_order};
+use crate::language::rules_for_key;
 use crate::workspace::Solution;
 use anyhow::Result;
 use judge_model::problem::file::{Recipe, Size};
@@ -115,9 +116,9 @@ fn cache_key(problem: &Arc<Problem>, seed: u64) -> Result<Key> {
     let settings = format!(
         "{signature:?} {compare:?} {constraints:?} {kinds:?} {generated:?} {sweep} {complete_constraints} {goal:?} {seed}"
     );
-    let rules = problem.rules.as_ref().map_or("", |rules| &rules.text);
+    let rules = rules_for_key(problem);
     let reference = Solution::reference(problem)?.source;
-    Ok(Key::of_computed(&["generated cases", &settings, rules, &reference.whole_text()].map(str::as_bytes)))
+    Ok(Key::of_computed(&["generated cases", &settings, &rules, &reference.whole_text()].map(str::as_bytes)))
 }
 
 fn read_row(row: &str) -> Option<Row> {

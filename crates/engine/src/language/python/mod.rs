@@ -1,13 +1,15 @@
 //! Python 3: the interpreter runs `driver/`, which gives a solution LeetCode's surroundings.
 
 mod imports;
+mod outline;
+mod rules;
 mod starter;
 
 use super::common::{
     self, Installation, ReservedWords, Script, Spelling, Syntax, Toolchain, ToolchainSpec, name_keys, named_after,
     tokens, version_manager_settings,
 };
-use super::{Built, Counting, Folder, Language, Mode, Tools, Typing};
+use super::{Built, Counting, Folder, Language, Mode, RulesLanguage, Tools, Typing};
 use crate::process::{Ending, Program};
 use anyhow::Result;
 use judge_model::problem::{Signature, Source};
@@ -25,13 +27,19 @@ const INTERPRETER: ToolchainSpec = ToolchainSpec {
     settings: version_manager_settings,
 };
 
-const DRIVER: [(&str, &str); 11] = [
+const DRIVER: &[(&str, &str)] = &[
     ("judge_main.py", include_str!("driver/judge_main.py")),
     ("judge_errors.py", include_str!("driver/judge_errors.py")),
     ("judge_neighbours.py", include_str!("driver/judge_neighbours.py")),
     ("judge_serve.py", include_str!("driver/judge_serve.py")),
     ("judge_solution.py", include_str!("driver/judge_solution.py")),
     ("judge_values.py", include_str!("driver/judge_values.py")),
+    ("judge_calls.py", include_str!("driver/judge_calls.py")),
+    ("judge_classes.py", include_str!("driver/judge_classes.py")),
+    ("judge_oracle.py", include_str!("driver/judge_oracle.py")),
+    ("judge_plan.py", include_str!("driver/judge_plan.py")),
+    ("judge_shapes.py", include_str!("driver/judge_shapes.py")),
+    ("judge_table.py", include_str!("driver/judge_table.py")),
     // Only a worker that counts steps imports these.
     ("judge_counting.py", include_str!("driver/judge_counting.py")),
     ("judge_builtins.py", include_str!("driver/judge_builtins.py")),
@@ -127,22 +135,17 @@ impl Language for Python {
             return Ok(Built::Unsupported);
         }
         let interpreter = INTERPRETER.find(tools)?;
-        let script = Script {
-            tools,
-            signature,
-            source,
-            interpreter: &interpreter,
-            driver: &DRIVER,
-            program: program(tools, &interpreter),
-            spelling: Spelling { reserved: &RESERVED, defined: defined_names(&source.text) },
-            starter: starter::starter,
-        };
+        let script = script(tools, signature, source, &interpreter);
         // Both modes share one build, so counting a solution that has been judged builds nothing.
         let mut built = common::build(tools, source, &script)?;
         if let (Mode::Counting, Built::Ready(program)) = (mode, &mut built) {
             fix_hash_seed(program);
         }
         Ok(built)
+    }
+
+    fn for_rules(&self) -> Option<&dyn RulesLanguage> {
+        Some(self)
     }
 
     fn counting(&self) -> Counting {
@@ -156,6 +159,24 @@ impl Language for Python {
 
 fn defined_names(text: &str) -> Vec<&str> {
     named_after(&tokens(text, &SYNTAX), &["def", "class"])
+}
+
+fn script<'a>(
+    tools: &'a Tools,
+    signature: &'a Signature,
+    source: &'a Source,
+    interpreter: &'a Toolchain,
+) -> Script<'a> {
+    Script {
+        tools,
+        signature,
+        source,
+        interpreter,
+        driver: DRIVER,
+        program: program(tools, interpreter),
+        spelling: Spelling { reserved: &RESERVED, defined: defined_names(&source.text) },
+        starter: starter::starter,
+    }
 }
 
 fn program(tools: &Tools, interpreter: &Toolchain) -> Program {
@@ -177,7 +198,7 @@ fn program(tools: &Tools, interpreter: &Toolchain) -> Program {
     }
 }
 
-/// Gives a set of strings the same order in every run, and so a loop over it the same steps.
+/// Gives a set of strings the same order in every run, and so a loop over it the same steps and results.
 fn fix_hash_seed(program: &mut Program) {
     // `-I` would ignore the variable. A worker inherits no environment, and `-S` keeps the user's packages out.
     program.arguments.retain(|argument| argument != "-I");

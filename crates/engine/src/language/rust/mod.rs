@@ -12,11 +12,11 @@ mod starter;
 mod toolchain;
 
 use super::common::build_alone_first;
-use super::{Built, CrashCause, Folder, Language, Mode, Mutant, Tools};
+use super::{Built, CrashCause, Folder, Language, Mode, Mutant, RulesLanguage, Tools};
 use crate::process::{Ending, Program};
 use anyhow::Result;
 use heck::ToSnakeCase;
-use judge_model::driver::Spelling;
+use judge_model::driver::{Spelling, defined_rules};
 use judge_model::problem::{Signature, Source};
 use judge_model::support::machine_error;
 use toolchain::Rustc;
@@ -111,6 +111,10 @@ impl Language for Rust {
         CrashCause::Unknown
     }
 
+    fn for_rules(&self) -> Option<&dyn RulesLanguage> {
+        Some(self)
+    }
+
     fn mutants(&self, text: &str) -> Vec<Mutant> {
         mutants::mutants(text)
     }
@@ -120,12 +124,22 @@ impl Language for Rust {
     }
 }
 
-pub fn build_rules(tools: &Tools, signature: &Signature, source: &Source) -> Result<Built> {
-    if let Some(program) = linked_program(tools, signature, source) {
-        return Ok(Built::Ready(program));
+impl RulesLanguage for Rust {
+    fn defined_rules(&self, text: &str) -> Vec<&'static str> {
+        defined_rules(text)
     }
-    let built = compile::rules(tools, signature, source);
-    built.map_err(|error| explain_missing_rustc(error, tools, source))
+
+    fn looks_like_solution(&self, text: &str) -> bool {
+        text.contains("impl ")
+    }
+
+    fn build_rules(&self, tools: &Tools, signature: &Signature, source: &Source) -> Result<Built> {
+        if let Some(program) = linked_program(tools, signature, source) {
+            return Ok(Built::Ready(program));
+        }
+        let built = compile::rules(tools, signature, source);
+        built.map_err(|error| explain_missing_rustc(error, tools, source))
+    }
 }
 
 /// Someone who writes another language would not know why the judge asks for rustc. Other errors stay as they are.

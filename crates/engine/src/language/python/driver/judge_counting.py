@@ -11,9 +11,8 @@ from typing import Any
 import judge_meter as meter
 import judge_rewrite as rewrite
 import judge_solution as solution
-import judge_values as values
+from judge_calls import SolutionWorker
 from judge_errors import ALIAS
-from judge_serve import Plan, Worker
 
 # A file that takes more steps than this to load is building tables, and is loaded only once.
 MOST_STEPS_TO_RELOAD = 2000
@@ -21,12 +20,12 @@ MOST_STEPS_TO_RELOAD = 2000
 FIXED_STEPS = 5
 
 
-class CountingWorker(Worker):
-    def __init__(self, plan: Plan, text: str) -> None:
-        super().__init__(plan, text)
+class CountingWorker(SolutionWorker):
+    def __init__(self, folder: str) -> None:
+        super().__init__(folder)
         self.step_limit = int(os.environ["JUDGE_STEP_LIMIT"])
-        self.statements = solution.compiled(rewrite.counting(ast.parse(text, ALIAS)))
-        self.names = solution.surroundings(text)
+        self.statements = solution.compiled(rewrite.counting(ast.parse(self.text, ALIAS)))
+        self.names = solution.surroundings(self.text, self.shapes.supplied)
         self.first_names = {**self.names, **rewrite.HOOKS}
         self.reloads = True
 
@@ -41,7 +40,7 @@ class CountingWorker(Worker):
         self.failed_imports.clear()
         meter.steps = 0
         solution.run(self.statements, self.names, self.failed_imports, rewrite.counting)
-        self.classes = values.node_classes(self.names, self.plan["node_types"])
+        self.shapes.adapt_to(self.names)
         self.reloads = meter.steps <= MOST_STEPS_TO_RELOAD
 
     def timed(self, function: Any, arguments: list[Any]) -> Any:

@@ -10,6 +10,7 @@ FOLDER = os.path.dirname(__file__)
 sys.path.insert(0, FOLDER)
 
 import judge_serve  # noqa: E402
+from judge_calls import SolutionWorker  # noqa: E402
 
 if sys.argv[1:] == ["check"]:
     judge_serve.check(FOLDER)
@@ -18,4 +19,4 @@ elif "JUDGE_STEP_LIMIT" in os.environ:
 
     judge_serve.start(FOLDER, CountingWorker)
 else:
-    judge_serve.start(FOLDER, judge_serve.Worker)
+    judge_serve.start(FOLDER, SolutionWorker)

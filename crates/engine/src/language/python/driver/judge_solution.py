@@ -39,7 +39,7 @@ def _either_pow(*numbers: Any) -> Any:
     return math.pow(*numbers) if len(numbers) == 2 else builtins.pow(*numbers)
 
 
-def surroundings(text: str) -> dict[str, Any]:
+def surroundings(text: str, supplied: dict[str, Any]) -> dict[str, Any]:
     module = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(module)
     for name in STAR_IMPORTS:
@@ -54,12 +54,13 @@ def surroundings(text: str) -> dict[str, Any]:
             exec("import sortedcontainers\nfrom sortedcontainers import *", names)
     if FIXED_C_DEPTH and "cache" in text:
         _free_cache_from_c()
+    names.update(supplied)
     return names
 
 
-def load(text: str, failed_imports: list[str]) -> dict[str, Any]:
+def load(text: str, supplied: dict[str, Any], failed_imports: list[str]) -> dict[str, Any]:
     """Runs the file and gives its names."""
-    names = surroundings(text)
+    names = surroundings(text, supplied)
     run(compiled(ast.parse(text, ALIAS)), names, failed_imports)
     return names
 

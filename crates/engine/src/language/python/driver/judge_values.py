@@ -7,13 +7,16 @@ An answer of the wrong type becomes data that the judge will refuse.
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from numbers import Integral
 from typing import Any
 
 # A tree with more nodes than this is taken to hold a cycle.
 MOST_NODES = 2_000_000
 PLAIN_TYPES = {int, str, bool}
+
+# For each type whose values are not plain JSON, the function that decodes one or encodes one.
+Converters = dict[str, Callable[[Any], Any]]
 
 
 class ListNode:
@@ -22,7 +25,7 @@ class ListNode:
         self.next = next
 
     def __repr__(self) -> str:
-        return _shown("ListNode", _list_values(self))
+        return _shown("ListNode", list_values(self))
 
 
 class TreeNode:
@@ -32,36 +35,23 @@ class TreeNode:
         self.right = right
 
     def __repr__(self) -> str:
-        return _shown("TreeNode", _tree_values(self))
+        return _shown("TreeNode", tree_values(self))
 
 
 def _shown(kind: str, values: object) -> str:
     return f"{kind}({values})" if isinstance(values, list) else f"{kind}(with a cycle, or a link that is no node)"
 
 
-def node_classes(names: dict[str, Any], wanted: list[str]) -> dict[str, Any]:
-    """The solution's own node classes, which may have methods, where they can be built from a value."""
-    classes = {"ListNode": ListNode, "TreeNode": TreeNode}
-    for name in wanted:
-        try:
-            if names[name](0).val == 0:
-                classes[name] = names[name]
-        except (AttributeError, KeyError, TypeError):
-            continue
-    return classes
+def decode(value: Any, kind: str, decoders: Converters) -> Any:
+    base = kind.rstrip("[]")
+    if base not in decoders:
+        return value
+    if base == kind:
+        return decoders[kind](value)
+    return [decode(item, kind[:-2], decoders) for item in value]
 
 
-def decode(value: Any, kind: str, classes: dict[str, Any]) -> Any:
-    if kind == "ListNode":
-        return _build_list(value, classes[kind])
-    if kind == "TreeNode":
-        return _build_tree(value, classes[kind])
-    if "Node" in kind:
-        return [decode(item, kind[:-2], classes) for item in value]
-    return value
-
-
-def _build_list(values: list[int], make: Any) -> Any:
+def build_list(values: list[int], make: Any) -> Any:
     head = None
     for value in reversed(values):
         node = make(value)
@@ -69,7 +59,7 @@ def _build_list(values: list[int], make: Any) -> Any:
     return head
 
 
-def _build_tree(values: list[int | None], make: Any) -> Any:
+def build_tree(values: list[int | None], make: Any) -> Any:
     nodes = [None if value is None else make(value) for value in values]
     children = iter(nodes)
     root = next(children, None)
@@ -89,18 +79,16 @@ def find_node(root: Any, value: int) -> Any:
     return None
 
 
-def encode(value: Any, kind: str) -> Any:
+def encode(value: Any, kind: str, encoders: Converters) -> Any:
     if kind.endswith("[]"):
-        return _encode_array(value, kind[:-2])
-    if kind == "ListNode":
-        return _list_values(value)
-    if kind == "TreeNode":
-        return _tree_values(value)
-    return None if kind == "void" else _scalar(value)
+        return _encode_array(value, kind[:-2], encoders)
+    if kind in encoders:
+        return encoders[kind](value)
+    return None if kind == "void" else scalar(value)
 
 
 def node_value(node: Any) -> Any:
-    return _scalar(node.val) if hasattr(node, "val") else None if node is None else _foreign(node)
+    return scalar(node.val) if hasattr(node, "val") else None if node is None else foreign(node)
 
 
 def without_leftovers(items: Any, kind: str, count: object) -> Any:
@@ -113,7 +101,7 @@ def without_leftovers(items: Any, kind: str, count: object) -> Any:
     return items
 
 
-def _foreign(value: object) -> dict[str, str]:
+def foreign(value: object) -> dict[str, str]:
     """No type is written as an object, so this is wrong for all of them."""
     name = type(value).__name__
     if value is None:
@@ -121,26 +109,26 @@ def _foreign(value: object) -> dict[str, str]:
     return {"found": f"an {name}" if name[:1].lower() in "aeiou" else f"a {name}"}
 
 
-def _scalar(value: object) -> object:
+def scalar(value: object) -> object:
     if value is None or isinstance(value, (int, str)):
         return value
     if isinstance(value, float):
         return value if math.isfinite(value) else {"found": str(value)}
-    return int(value) if isinstance(value, Integral) else _foreign(value)
+    return int(value) if isinstance(value, Integral) else foreign(value)
 
 
-def _encode_array(value: object, kind: str) -> object:
+def _encode_array(value: object, kind: str, encoders: Converters) -> object:
     if not isinstance(value, Iterable) or isinstance(value, (str, bytes, Mapping)):
-        return _scalar(value)
+        return scalar(value)
     items = list(value)
-    if "Node" not in kind and set(map(type, items)) <= PLAIN_TYPES:
+    if kind not in encoders and set(map(type, items)) <= PLAIN_TYPES:
         return items
-    return [encode(item, kind) for item in items]
+    return [encode(item, kind, encoders) for item in items]
 
 
-def _node_number(node: Any) -> object:
+def node_number(node: Any) -> object:
     """A value of None must not pass for a missing node."""
-    return _foreign(None) if node.val is None else _scalar(node.val)
+    return foreign(None) if node.val is None else scalar(node.val)
 
 
 def _links(first: Any, link_names: list[str]) -> object:
@@ -158,7 +146,7 @@ def _links(first: Any, link_names: list[str]) -> object:
     return {"nodes": rows}
 
 
-def _list_values(head: Any) -> object:
+def list_values(head: Any) -> object:
     values: list[object] = []
     node = head
     # A cycle leads back to the landmark, which moves each time the length doubles.
@@ -167,15 +155,15 @@ def _list_values(head: Any) -> object:
         if node is landmark:
             return _links(head, ["next"])
         if not (hasattr(node, "val") and hasattr(node, "next")):
-            return _foreign(node)
-        values.append(_node_number(node))
+            return foreign(node)
+        values.append(node_number(node))
         if len(values) == next_move:
             landmark, next_move = node, next_move * 2
         node = node.next
     return values
 
 
-def _tree_values(root: Any) -> object:
+def tree_values(root: Any) -> object:
     values: list[object] = []
     seen: set[int] = set()
     level, depth = [root], 0
@@ -186,10 +174,10 @@ def _tree_values(root: Any) -> object:
         if depth > len(seen) or len(values) > 2 * MOST_NODES:
             return _links(root, ["left", "right"])
         try:
-            values += [None if node is None else _node_number(node) for node in level]
+            values += [None if node is None else node_number(node) for node in level]
             level = [child for node in nodes for child in (node.left, node.right)]
         except AttributeError:
-            return _foreign(next((node for node in nodes if not hasattr(node, "left")), nodes[0]))
+            return foreign(next((node for node in nodes if not hasattr(node, "left")), nodes[0]))
         depth += 1
     while values and values[-1] is None:
         values.pop()

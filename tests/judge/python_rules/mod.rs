@@ -1,0 +1,35 @@
+//! Rules files in Python. The examples of docs/generating.md are among those that are tried.
+
+mod commands;
+mod mistakes;
+mod shapes;
+
+use crate::harness::{Project, Ran, checkout};
+use serde_json::{Value, json};
+
+/// The Python blocks of docs/generating.md, in order.
+fn examples() -> Vec<String> {
+    let page = std::fs::read_to_string(checkout("docs/generating.md")).unwrap();
+    page.split("```").filter_map(|block| block.strip_prefix("python\n")).map(String::from).collect()
+}
+
+/// A workspace with the problem `p`, whose reference is `right.py`.
+fn workspace(mut problem: Value, rules: &str, reference: &str) -> Project {
+    problem["id"] = "p".into();
+    problem["reference"] = "right.py".into();
+    let project = Project::new();
+    project.write("problems/p.json", problem.to_string());
+    project.write("problems/rules/p.py", rules).write("right.py", reference);
+    project
+}
+
+/// The keys of a problem file that make a few small cases, and no others.
+fn with_few_generated_cases(mut problem: Value) -> Value {
+    problem["generated"] = json!([{"size": "small", "count": 8}]);
+    problem["sweep"] = 0.into();
+    problem
+}
+
+fn judge_file(project: &Project, command: &str, solution: &str) -> Ran {
+    project.write("mine.py", solution).judge(&[command, "mine.py", "--problem", "p"])
+}
