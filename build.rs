@@ -2,7 +2,7 @@
 //! the files that this writes. A driver is compiled only if a line in `solutions/mod.rs` links it.
 
 use anyhow::{Context, Result};
-use judge_model::driver::{PRELUDE, Spelling, rules_driver, solution_driver};
+use judge_model::driver::{Spelling, rules_driver, solution_driver, usual_prelude};
 use judge_model::problem::{Content, Document, IndexedProblem, Signature, folder_name, rules_path};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -99,7 +99,7 @@ fn write_drivers(paths: &BTreeSet<String>, problems: &[BundledProblem]) -> Resul
         }
     }
     for name in without_problem {
-        write(&format!("driver_{name}.rs"), &format!("{PRELUDE}\n{EMPTY_DRIVER}"))?;
+        write(&format!("driver_{name}.rs"), &(usual_prelude() + EMPTY_DRIVER))?;
         write(&format!("link_rules_{name}.rs"), "")?;
     }
     Ok(())

@@ -3,6 +3,7 @@
 use super::decode::{Decode, Reader};
 use super::encode::Encode;
 use super::meter::Meter;
+use super::table::{Row, Table};
 
 /// What a solution may use for `integer`. LeetCode's bit problems once took `u32`.
 #[diagnostic::on_unimplemented(message = "`{Self}` stands where `i32` is due")]
@@ -27,8 +28,7 @@ impl<'a> Call<'a> {
     }
 
     pub fn argument<T: Decode>(&mut self) -> T {
-        self.reader.take(b',');
-        T::decode(&mut self.reader)
+        self.reader.field()
     }
 
     pub fn integer<T: Integer>(&mut self) -> T {
@@ -95,6 +95,10 @@ impl<'a> Call<'a> {
     pub fn reply_returned<T: Encode>(&mut self, value: T) {
         self.begin_reply();
         value.encode(self.answer);
+        self.discard_returned(value);
+    }
+
+    pub fn discard_returned<T: Encode>(&mut self, value: T) {
         // `discount` is not generic, so that it is compiled once. Its closure cannot own the value outright.
         let mut value = Some(value);
         self.meter.discount(&mut || {
@@ -102,6 +106,22 @@ impl<'a> Call<'a> {
                 value.dispose();
             }
         });
+    }
+
+    /// Stands for an argument of a traced call that the solution took by value.
+    pub fn reply_unseen(&mut self) {
+        self.begin_reply();
+        self.answer.push_str("{}");
+    }
+
+    /// Ends a traced call. If nodes were returned, the new ones are not extra space.
+    pub fn reply_table<N: Row>(&mut self, mut table: Table<N>, holds_result: bool) {
+        self.begin_reply();
+        table.write(self.answer);
+        if holds_result {
+            self.meter.discount(&mut || table.free_nodes());
+        }
+        table.free_nodes();
     }
 
     /// Replies with a call of a design case, in the form of a request.

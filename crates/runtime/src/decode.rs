@@ -31,6 +31,23 @@ impl<'a> Reader<'a> {
         self.take(b',') || !self.take(b']')
     }
 
+    pub fn is_at_list(&self) -> bool {
+        self.peek() == b'['
+    }
+
+    /// Reads an array whose items differ in type. `fields` takes each of them with `field`.
+    pub fn record<T>(&mut self, fields: impl FnOnce(&mut Self) -> T) -> T {
+        self.take(b'[');
+        let record = fields(self);
+        self.take(b']');
+        record
+    }
+
+    pub fn field<T: Decode>(&mut self) -> T {
+        self.take(b',');
+        T::decode(self)
+    }
+
     /// A number, `true`, `false` or `null`.
     fn word(&mut self) -> &'a str {
         let start = self.at;
@@ -147,3 +164,14 @@ scalar!(bool, |reader| reader.word() == "true");
 scalar!(char, |reader| unescaped(reader.quoted()).next().unwrap_or_default());
 scalar!(String, |reader| unescaped(reader.quoted()).collect());
 scalar!(Option<i32>, |reader| reader.word().parse().ok());
+
+/// A quad tree's node, as a rules file sees it.
+impl Decode for Option<Vec<i32>> {
+    fn decode(reader: &mut Reader) -> Self {
+        if reader.is_at_list() {
+            return Some(i32::decode_row(reader));
+        }
+        reader.word();
+        None
+    }
+}

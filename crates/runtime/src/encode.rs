@@ -119,6 +119,14 @@ scalar!(Option<i32>, |value, out| match value {
     Some(number) => number.encode(out),
     None => out.push_str("null"),
 });
+impl Encode for Option<Vec<i32>> {
+    fn encode(&self, out: &mut String) {
+        match self {
+            Some(numbers) => numbers.encode(out),
+            None => out.push_str("null"),
+        }
+    }
+}
 // JSON has no NaN or infinity. As strings they stay readable, and match no number.
 scalar!(f64, |value, out| if value.is_finite() {
     _ = write!(out, "{value:?}");

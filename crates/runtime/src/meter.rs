@@ -72,6 +72,7 @@ unsafe impl GlobalAlloc for CountingAllocator {
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        super::box_table::note_freed(block, layout);
         if !in_arena(block) {
             count_bytes(-(layout.size() as isize));
             // SAFETY: a block outside the arena came from `System`.

@@ -7,10 +7,12 @@ macro_rules! with_texts {
 /// The path and text of every file but this one and the tests.
 pub const SOURCES: &[(&str, &str)] = with_texts!(
     "lib.rs",
+    "box_table.rs",
     "call.rs",
     "decode.rs",
     "encode.rs",
     "helpers/boards.rs",
+    "helpers/draws.rs",
     "helpers/fingerprints.rs",
     "helpers/graphs.rs",
     "helpers/linked_lists.rs",
@@ -20,6 +22,8 @@ pub const SOURCES: &[(&str, &str)] = with_texts!(
     "helpers/trees.rs",
     "meter.rs",
     "nodes.rs",
+    "question.rs",
     "random.rs",
     "serve.rs",
+    "table.rs",
 );

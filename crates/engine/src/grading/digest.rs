@@ -21,7 +21,10 @@ pub fn of_files(plan: &Plan) -> String {
 
 pub fn of_cases(problem: &Problem, suite: &Suite) -> String {
     let cases = suite.cases.iter().flat_map(|case| [std::slice::from_ref(case), &case.members]).flatten();
-    let cases = cases.map(|case| format!("{} {} {}", case.weight, case.input, case.expected.join(" ")));
+    let cases = cases.map(|case| {
+        let answers: Vec<_> = case.expected.iter().map(|it| problem.signature.settled_part(&case.input, it)).collect();
+        format!("{} {} {}", case.weight, case.input, answers.join(" "))
+    });
     let settings = format!("{} {} {:?}", problem.limits.time_ms, problem.limits.memory_mb, problem.compare);
     // Its checker may decide a verdict without changing any case.
     let rules = problem.rules.as_ref().map(|rules| rules.text.clone());

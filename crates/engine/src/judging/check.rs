@@ -178,7 +178,8 @@ fn check_rule_names(problem: &Problem) -> Option<Finding> {
         }
     }
     let warning = format!("{path} is not used: it defines none of {}", RULES.join(", "));
-    defined.is_empty().then_some(Finding::Warning(warning))
+    let is_unused = defined.is_empty() && problem.signature.oracle().is_none();
+    is_unused.then_some(Finding::Warning(warning))
 }
 
 /// Cases tell little if a solution that does nothing, or that always gives one answer, passes most of them.

@@ -27,7 +27,7 @@ impl Judge {
         let mut referee = self.referee(problem);
 
         if outcome.verdict.is_wrong_or_crashed() {
-            let mut runner = self.runner(solution, &program, self.budget(problem));
+            let mut runner = self.runner(solution, &program, self.budget(problem))?;
             // Shrinking looks into that for the sweep, whose failure may be any of its inputs.
             let passes_alone = first > 0 && !case.is_sweep() && referee.run_case(&mut runner, case)?.failure.is_none();
             if passes_alone {
@@ -110,7 +110,7 @@ impl Judge {
             }
         }
         let mut crash = None;
-        self.runner(solution, program, Budget { time, memory }).run(&inputs, |index, reply| match reply.ending {
+        self.runner(solution, program, Budget { time, memory })?.run(&inputs, |index, reply| match reply.ending {
             Ending::Answer(_) => Ok(ControlFlow::Continue(())),
             Ending::Crash { message, .. } => {
                 crash = Some(Crash { case_name: names[index].clone(), message });

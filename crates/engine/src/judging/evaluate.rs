@@ -35,7 +35,7 @@ impl Judge {
                 return Ok(Outcome { notes, ..Outcome::not_compiled(solution, &suite.cases, error) });
             }
         };
-        let mut runner = self.runner(solution, &program, self.budget(&solution.problem));
+        let mut runner = self.runner(solution, &program, self.budget(&solution.problem))?;
         let cases = self.referee(&solution.problem).run_cases(&mut runner, &suite.cases, policy)?;
         let mut outcome = Outcome { reference: suite.reference, ..Outcome::new(solution, cases) };
         self.confirm_failure(solution, &outcome)?;

@@ -1,8 +1,8 @@
 //! Reads a worker's answer, decides whether it is the expected one, and says in a line how it differs.
 
-use judge_model::problem::{Problem, Shape};
+use judge_model::problem::{Class, Problem, Shape};
 use judge_model::support::text::{counted, shortened};
-use judge_model::value::{self, Board, Compare, Fault, Type, Value, split_array, unmatched};
+use judge_model::value::{self, Board, Compare, Fault, Linked, Type, Value, split_array, unmatched};
 
 /// A value in a message is cut to this many characters.
 const LONGEST_VALUE: usize = 60;
@@ -16,11 +16,13 @@ pub struct Answer {
     pub returned: Option<i64>,
     /// What is wrong with k. `value` is then the whole array.
     pub bad_prefix: Option<String>,
+    /// What a checker with `check_after` sees beyond the value.
+    pub aftermath: Option<String>,
 }
 
 impl Answer {
     pub fn whole(value: Value) -> Self {
-        Self { value, returned: None, bad_prefix: None }
+        Self { value, returned: None, bad_prefix: None, aftermath: None }
     }
 
     fn first_items(mut value: Value, k: i64) -> Self {
@@ -31,7 +33,7 @@ impl Answer {
                 _ => bad_prefix = Some(format!("returned k = {k}, but the array has {}", counted(items.len(), "item"))),
             }
         }
-        Self { value, returned: Some(k), bad_prefix }
+        Self { value, returned: Some(k), bad_prefix, aftermath: None }
     }
 }
 
@@ -68,8 +70,9 @@ pub fn read_answer(problem: &Problem, input: &str, text: &str) -> Result<Answer,
 /// None if the answer is right.
 pub fn mismatch(problem: &Problem, input: &str, expected: &Value, actual: &Value) -> Option<Mismatch> {
     let compare = &problem.compare;
-    let Shape::Arguments { answer: answer_type, .. } = problem.signature.shape() else {
-        return first_wrong_call(compare, input, expected, actual);
+    let answer_type = match problem.signature.shape() {
+        Shape::Arguments { answer, .. } => answer,
+        Shape::Calls(class) => return first_wrong_call(class, compare, input, expected, actual),
     };
     // This alone decides. The rest only finds the words.
     let difference = compare.difference(expected, actual)?;
@@ -81,12 +84,31 @@ pub fn mismatch(problem: &Problem, input: &str, expected: &Value, actual: &Value
     }
     let message = if compare.prefix && expected.items().len() != actual.items().len() {
         format!("returned k = {}, expected {}", actual.items().len(), expected.items().len())
-    } else if *answer_type == Type::TreeNode {
+    } else if matches!(answer_type, Type::TreeNode | Type::Linked(Linked::NaryTree | Linked::QuadTree)) {
         format!("expected the tree {}, got {}", brief(expected), brief(actual))
+    } else if *answer_type == Type::Linked(Linked::NextTree) {
+        format!("expected the levels {}, got {}", brief(expected), brief(actual))
+    } else if *answer_type == Type::Linked(Linked::Graph)
+        && let [node, ..] = difference.path[..]
+        && let (Some(expected), Some(actual)) = (expected.items().get(node), actual.items().get(node))
+    {
+        format!("node {}: expected the neighbours {}, got {}", node + 1, brief(expected), brief(actual))
+    } else if let Some(list) = list_of_position(problem) {
+        format!("expected {}, got {}", node_at(expected, list), node_at(actual, list))
     } else {
         describe_at(compare, expected, actual, &difference.path)
     };
     Some(Mismatch::new(message))
+}
+
+/// The name of the list, if the answer is the position of a node in it.
+fn list_of_position(problem: &Problem) -> Option<&str> {
+    let function = problem.signature.function().filter(|function| function.returns_position())?;
+    Some(&function.params[function.first_list()?].name)
+}
+
+fn node_at(position: &Value, list: &str) -> String {
+    if *position == Value::Int(-1) { "no node".into() } else { format!("the node at index {position} of {list}") }
 }
 
 fn brief(value: &Value) -> String {
@@ -112,10 +134,18 @@ fn shape_of(board: &Board) -> String {
     format!("{rows}×{columns}")
 }
 
-/// Parsing has seen to it that both have a result for each call.
-fn first_wrong_call(compare: &Compare, input: &str, expected: &Value, actual: &Value) -> Option<Mismatch> {
+/// Parsing has seen to it that both have a result for each call. Those of random methods are the checker's to judge.
+fn first_wrong_call(
+    class: &Class,
+    compare: &Compare,
+    input: &str,
+    expected: &Value,
+    actual: &Value,
+) -> Option<Mismatch> {
+    let calls = if class.random_type().is_some() { split_array(input).unwrap_or_default() } else { Vec::new() };
     for (call, (expected, actual)) in expected.items().iter().zip(actual.items()).enumerate() {
-        if let Some(difference) = compare.difference(expected, actual) {
+        let is_random = calls.get(call).is_some_and(|call| class.is_random_call(call));
+        if !is_random && let Some(difference) = compare.difference(expected, actual) {
             let how = describe_at(compare, expected, actual, &difference.path);
             let message = format!("{}: {how}", name_call(input, call));
             return Some(Mismatch { message, call: Some(call), cell: None });

@@ -20,6 +20,7 @@ pub mod mismatch;
 #[cfg(test)]
 mod mismatch_tests;
 mod mutate;
+mod oracle;
 mod outcome;
 mod probe;
 mod profile;

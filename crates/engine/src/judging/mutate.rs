@@ -109,7 +109,7 @@ impl Judge {
         let mut referee = self.referee(&mutant.problem);
         referee.reasons_left = 0;
         let mut first_failure = |budget| -> Result<Option<CaseOutcome>> {
-            let mut runner = self.runner(mutant, program, budget);
+            let mut runner = self.runner(mutant, program, budget)?;
             let outcomes = referee.run_cases(&mut runner, &suite.cases, Policy::UNTIL_FAILURE)?;
             Ok(outcomes.into_iter().find(|case| case.failure.is_some()))
         };

@@ -114,7 +114,7 @@ impl Judge {
         inputs: &[SizeGroup],
         resets_globals: bool,
     ) -> Result<Vec<Measurement>> {
-        let mut runner = self.runner(solution, program, budget);
+        let mut runner = self.runner(solution, program, budget)?;
         let mut measurements = Vec::new();
         for group in inputs {
             let texts: Vec<&str> = group.iter().map(|input| input.text.as_str()).collect();

@@ -54,7 +54,7 @@ impl Referee<'_> {
     pub(super) fn build_reference(&self) -> Result<Runner> {
         let solution = Solution::reference(self.problem)?;
         match self.judge.program(&solution)? {
-            Ok(program) => Ok(self.judge.runner(&solution, &program, self.judge.generous_budget(self.problem))),
+            Ok(program) => self.judge.runner(&solution, &program, self.judge.generous_budget(self.problem)),
             Err(error) => bail!("the reference of {} does not compile; mend it\n{}", self.problem.id, error.message),
         }
     }
@@ -115,7 +115,7 @@ impl Referee<'_> {
 /// The reference's reply as canonical text, or why it is no answer.
 pub(super) fn expected_answer(problem: &Problem, input: &str, ending: &Ending) -> Result<String, String> {
     let Ending::Answer(text) = ending else { return Err(ending.failure_message().into()) };
-    let is_single_value = problem.signature.function().is_some_and(|function| !function.replies_with_pair());
+    let is_single_value = problem.signature.function().is_some() && problem.signature.replies_with_answer_alone();
     if is_single_value && let Ok(answer) = problem.signature.canonical_answer(input, text) {
         return Ok(answer);
     }

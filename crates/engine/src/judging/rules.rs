@@ -4,11 +4,12 @@
 //! A request is the name of a rule and then its arguments, as in `["check",input…,expected,actual]`.
 
 use super::Judge;
+use super::oracle::OracleWorker;
 use super::runner::run_file;
 use crate::language::{Built, RulesLanguage, defined_rules, rules_language_of};
 use crate::process::{Ending, Worker};
-use anyhow::{Context, Result, bail, ensure};
-use judge_model::problem::{Problem, Shape, Source};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use judge_model::problem::{Problem, Shape, Source, rules_path};
 use judge_model::support::text::shortened;
 use judge_model::value::{ArrayText, Value};
 use std::ops::ControlFlow;
@@ -54,6 +55,11 @@ fn sentence(reply: &str) -> Result<Option<String>> {
     Ok(sentences.pop())
 }
 
+pub fn rules_failed(path: &str, failure: &Ending, request: &str) -> anyhow::Error {
+    let (message, request) = (failure.failure_message(), shortened(request, 300));
+    anyhow!("{path} failed, which is the problem's fault and no solution's; mend it\n{message}\non {request}")
+}
+
 impl<'a> Rules<'a> {
     pub fn new(judge: &'a Judge, problem: &'a Problem) -> Self {
         let defined = match &problem.rules {
@@ -87,8 +93,14 @@ impl<'a> Rules<'a> {
             }
             Built::Unsupported => bail!("{} cannot be built", source.path),
         };
-        let is_design = matches!(self.problem.signature.shape(), Shape::Calls(_));
-        ensure!(!(is_design && self.defines("check")), "{}: a design problem has no `check`; remove it", source.path);
+        if let Shape::Calls(class) = self.problem.signature.shape() {
+            let may_check = class.random_type().is_some() || !self.defines("check");
+            ensure!(
+                may_check,
+                "{}: a design problem has no `check`, unless a method is `random`; remove it",
+                source.path
+            );
+        }
         Ok(self.judge.worker(program, self.judge.generous_budget(self.problem)))
     }
 
@@ -130,12 +142,7 @@ impl<'a> Rules<'a> {
             }
             failure => {
                 judge.prove_workers_run(language_of_rules(source)?, budget)?;
-                bail!(
-                    "{} failed, which is the problem's fault and no solution's; mend it\n{}\non {}",
-                    source.path,
-                    failure.failure_message(),
-                    shortened(requests[index], 300)
-                )
+                Err(rules_failed(&source.path, &failure, requests[index]))
             }
         })?;
         Ok(replies)
@@ -182,9 +189,27 @@ impl<'a> Rules<'a> {
         self.try_ask(&requests)
     }
 
-    /// Why an answer is wrong.
-    pub fn check(&mut self, input: &str, expected: &str, actual: &str) -> Result<Option<String>> {
-        self.ask_for_sentence(ArrayText::call("check").items_of(input).item(expected).item(actual))
+    /// Why an answer is wrong. `aftermath` is an empty array unless the problem has `check_after`.
+    pub fn check(&mut self, input: &str, expected: &str, actual: &str, aftermath: &str) -> Result<Option<String>> {
+        self.ask_for_sentence(ArrayText::call("check").items_of(input).item(expected).item(actual).items_of(aftermath))
+    }
+
+    /// Why the results of a design case's random calls are wrong. The calls come last, because their count varies.
+    pub fn check_draws(&mut self, calls: &str, expected: &str, actual: &str) -> Result<Option<String>> {
+        self.ask_for_sentence(ArrayText::call("check").item(expected).item(actual).items_of(calls))
+    }
+
+    /// A worker of its own, which answers the questions of one solution. None if the problem has no oracle.
+    pub fn oracle(&self) -> Result<Option<OracleWorker>> {
+        match (self.problem.signature.oracle(), &self.problem.rules) {
+            (None, _) => Ok(None),
+            (Some(_), Some(source)) => Ok(Some(OracleWorker { worker: self.build(source)?, source: source.clone() })),
+            (Some(_), None) => bail!(
+                "{}: its oracle needs a rules file to answer it; add {}",
+                self.problem.path,
+                rules_path(&self.problem.id)
+            ),
+        }
     }
 
     /// Why a cell of the answer has its expected value.

@@ -9,8 +9,8 @@ use super::wrong_type::{WrongType, read_reply};
 use super::{CaseOutcome, Failure, Referee, Usage, Verdict};
 use crate::process::{Ending, Reply};
 use anyhow::{Result, bail};
-use judge_model::problem::Case;
-use judge_model::value::Value;
+use judge_model::driver::wire;
+use judge_model::problem::{Case, Signature};
 use std::sync::Arc;
 
 impl Referee<'_> {
@@ -31,6 +31,7 @@ impl Referee<'_> {
                 }
                 Ok(CaseOutcome { line, ..outcome.failed(Verdict::RuntimeError, message, failure) })
             }
+            Ending::BadQuestion(message) => Ok(outcome.failed(Verdict::WrongAnswer, message, failure)),
             Ending::OverTime(message) => Ok(outcome.failed(Verdict::TimeLimit, message, failure)),
             Ending::OverMemory(message) => Ok(outcome.failed(Verdict::MemoryLimit, message, failure)),
             Ending::OverOutput(message) => Ok(outcome.failed(Verdict::OutputLimit, message, failure)),
@@ -39,8 +40,12 @@ impl Referee<'_> {
 
     /// The verdict on an answer that a person wrote, given as canonical text.
     pub fn appraise(&mut self, case: &Case, answer: &str) -> Result<CaseOutcome> {
-        let answer = Answer::whole(self.problem.signature.parse_answer(&case.input, answer)?);
         let outcome = CaseOutcome::skipped(case);
+        // A checker that looks at nodes has none to see in a written answer.
+        if self.checks_after() && case.expected.iter().any(|expected| **expected == *answer) {
+            return Ok(CaseOutcome { verdict: Verdict::Accepted, ..outcome });
+        }
+        let answer = Answer::whole(self.problem.signature.parse_answer(&case.input, answer)?);
         let mut failure = Failure::of(case);
         match self.fault_in_answer(case, answer, &mut failure)? {
             Some(message) => Ok(outcome.failed(Verdict::WrongAnswer, message, failure)),
@@ -52,13 +57,19 @@ impl Referee<'_> {
         self.rules.defines("check")
     }
 
+    fn checks_after(&self) -> bool {
+        self.problem.signature.function().is_some_and(|function| function.check_after)
+    }
+
     /// Completes an `outcome` that has the figures and prints of the reply.
     fn verdict_on_answer(&mut self, case: &Case, text: &str, path: &str, outcome: CaseOutcome) -> Result<CaseOutcome> {
         let mut failure = Failure::of(case);
+        self.ensure_checker_exists()?;
         if !self.has_checker() && !case.expected.is_empty() {
-            // A pair holds more than the answer, so equal text would be a coincidence.
-            let is_pair = self.problem.signature.function().is_some_and(|function| function.replies_with_pair());
-            if !is_pair && case.expected.iter().any(|expected| **expected == *text) {
+            // Where a reply holds more than the answer, equal text would be a coincidence.
+            if self.problem.signature.replies_with_answer_alone()
+                && case.expected.iter().any(|expected| **expected == *text)
+            {
                 return Ok(CaseOutcome {
                     verdict: Verdict::Accepted,
                     answered: input_and_answer(case, text),
@@ -88,16 +99,26 @@ impl Referee<'_> {
         Ok(CaseOutcome { verdict: Verdict::Accepted, answered, ..outcome })
     }
 
+    fn ensure_checker_exists(&self) -> Result<()> {
+        let reason = match &self.problem.signature {
+            _ if self.has_checker() => return Ok(()),
+            Signature::Function(function) if function.check_after => "check_after",
+            Signature::Class(class) if class.random_type().is_some() => "a random method",
+            _ => return Ok(()),
+        };
+        bail!("{}: it has {reason}, so its rules file must define `check`; add that", self.problem.path)
+    }
+
     /// What is wrong with an answer, if it matches no expected one. The details go into `failure`.
     fn fault_in_answer(&mut self, case: &Case, answer: Answer, failure: &mut Failure) -> Result<Option<String>> {
         let actual_text = failure.actual.insert(answer.value.to_string());
         failure.returned = answer.returned;
-        if let Some(message) = answer.bad_prefix {
-            return Ok(Some(message));
+        if let Some(message) = &answer.bad_prefix {
+            return Ok(Some(message.clone()));
         }
         let mut first_mismatch = None;
         for expected in &case.expected {
-            let Some(found) = self.compare(&case.input, expected, &answer.value, actual_text)? else { return Ok(None) };
+            let Some(found) = self.compare(&case.input, expected, &answer, actual_text)? else { return Ok(None) };
             first_mismatch.get_or_insert(found);
         }
         let Some(Mismatch { message, call, cell }) = first_mismatch else {
@@ -105,7 +126,7 @@ impl Referee<'_> {
         };
 
         failure.call = call;
-        failure.by_checker = self.has_checker();
+        failure.by_checker = self.has_checker() && call.is_none();
         if let Some(cell) = cell
             && self.reasons_left > 0
         {
@@ -118,13 +139,26 @@ impl Referee<'_> {
         }
     }
 
-    fn compare(&mut self, input: &str, expected: &str, actual: &Value, actual_text: &str) -> Result<Option<Mismatch>> {
-        if self.has_checker() {
-            let refusal = self.rules.check(input, expected, actual_text)?;
-            return Ok(refusal.map(Mismatch::new));
+    fn compare(&mut self, input: &str, expected: &str, actual: &Answer, actual_text: &str) -> Result<Option<Mismatch>> {
+        let signature = &self.problem.signature;
+        if !self.has_checker() {
+            return Ok(mismatch(self.problem, input, &signature.parse_answer(input, expected)?, &actual.value));
         }
-        let expected = self.problem.signature.parse_answer(input, expected)?;
-        Ok(mismatch(self.problem, input, &expected, actual))
+        if let Some((_, expected_draws)) = signature.settled_and_drawn(input, expected)
+            && let Some((_, actual_draws)) = signature.settled_and_drawn(input, actual_text)
+        {
+            let settled = mismatch(self.problem, input, &signature.parse_answer(input, expected)?, &actual.value);
+            if settled.is_some() {
+                return Ok(settled);
+            }
+            return Ok(self.rules.check_draws(input, &expected_draws, &actual_draws)?.map(Mismatch::new));
+        }
+        let aftermath = match &actual.aftermath {
+            Some(aftermath) => aftermath,
+            None if self.checks_after() => &wire::untraced_aftermath(input),
+            None => "[]",
+        };
+        Ok(self.rules.check(input, expected, actual_text, aftermath)?.map(Mismatch::new))
     }
 }
 

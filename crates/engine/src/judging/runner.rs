@@ -1,11 +1,14 @@
 //! A built solution that answers a problem's inputs.
 
 use super::Judge;
+use super::oracle::OracleWorker;
 use super::round_trip::RoundTrip;
+use super::rules::Rules;
 use crate::language::{Built, CompileError, Language, Mode};
 use crate::process::{Budget, Ending, Program, Reply, Worker};
 use crate::workspace::Solution;
 use anyhow::Result;
+use judge_model::driver::wire;
 use judge_model::problem::{Problem, Source};
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -20,6 +23,7 @@ pub struct Runner {
     worker: Worker,
     /// Runs the second half of a round trip, so that a static cannot carry the value across.
     decoder: Worker,
+    oracle: Option<OracleWorker>,
 }
 
 impl Judge {
@@ -56,12 +60,14 @@ impl Judge {
         Worker::new(program, budget, &self.tools.sandbox, &self.tools.cancel)
     }
 
-    pub(super) fn runner(&self, solution: &Solution, program: &Program, budget: Budget) -> Runner {
+    pub(super) fn runner(&self, solution: &Solution, program: &Program, budget: Budget) -> Result<Runner> {
+        let oracle = Rules::new(self, &solution.problem).oracle()?;
         let worker = self.worker(program.clone(), budget);
         let decoder = self.worker(program.clone(), budget);
         let source = solution.source.clone();
         let path = source.path.clone();
-        Runner { problem: solution.problem.clone(), path, source, language: solution.language, worker, decoder }
+        let (problem, language) = (solution.problem.clone(), solution.language);
+        Ok(Runner { problem, path, source, language, worker, decoder, oracle })
     }
 }
 
@@ -77,9 +83,13 @@ impl Runner {
     }
 
     pub fn ask(&mut self, input: &str) -> Result<Reply> {
-        let mut reply = match RoundTrip::of(&self.problem.signature, self.language) {
-            Some(round_trip) => round_trip.ask(&mut self.worker, &mut self.decoder, input)?,
-            None => self.worker.ask(input)?,
+        let signature = &self.problem.signature;
+        let mut reply = if let Some(round_trip) = RoundTrip::of(signature, self.language) {
+            round_trip.ask(&mut self.worker, &mut self.decoder, input)?
+        } else if let (Some(rules), Some(oracle)) = (&mut self.oracle, signature.oracle()) {
+            self.worker.converse(&wire::request(signature, input)?, Some(&mut rules.interview(oracle, input)?))?
+        } else {
+            self.worker.ask(&wire::request(signature, input)?)?
         };
         name_the_file(&mut reply, &self.worker.program.source_alias, &self.source);
         Ok(reply)
@@ -91,10 +101,14 @@ impl Runner {
         inputs: &[&str],
         mut on_reply: impl FnMut(usize, Reply) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
-        if self.problem.signature.round_trip().is_none() {
-            return run_file(&mut self.worker, &self.source, inputs, &mut on_reply);
+        let signature = &self.problem.signature;
+        if signature.round_trip().is_none() && self.oracle.is_none() {
+            let requests = inputs.iter().map(|input| wire::request(signature, input)).collect::<Result<Vec<_>, _>>()?;
+            let requests: Vec<&str> = requests.iter().map(|request| &**request).collect();
+            return run_file(&mut self.worker, &self.source, &requests, &mut on_reply);
         }
-        // The second half of a round trip needs the answer to the first, so they cannot be streamed.
+        // The second half of a round trip needs the answer to the first, and an oracle's responses share the pipe
+        // of the requests. So these cannot be streamed.
         for (index, input) in inputs.iter().enumerate() {
             let reply = self.ask(input)?;
             if on_reply(index, reply)?.is_break() {
@@ -128,7 +142,7 @@ pub fn run_file(
 }
 
 /// Puts the user's path where a crash message has the name that the file was built under.
-fn name_the_file(reply: &mut Reply, alias: &str, source: &Source) {
+pub fn name_the_file(reply: &mut Reply, alias: &str, source: &Source) {
     if let Ending::Crash { message, .. } = &mut reply.ending {
         *message = source.name_files_in(message, alias);
     }

@@ -85,7 +85,7 @@ impl Judge {
         let search = Search::new(plan, batch.clamp(1, BATCH), progress);
         let one_for_each_job = vec![(); plan.jobs];
         let mut results = Vec::new();
-        let job = |_| search.take_part(&mut new_runner(), &mut new_referee());
+        let job = |_| search.take_part(&mut new_runner()?, &mut new_referee());
         in_order(plan.jobs, &one_for_each_job, job, |_, result| results.push(result));
 
         let mut failures = Vec::new();
@@ -97,7 +97,7 @@ impl Judge {
         };
         let tried = index + 1;
         let failed = CaseOutcome { name: format!("stress-{}-{tried}", plan.seed), ..case };
-        let shrunk = shrink(&mut new_runner(), &mut new_referee(), failed)?;
+        let shrunk = shrink(&mut new_runner()?, &mut new_referee(), failed)?;
         let mut outcome = Outcome::new(solution, vec![shrunk.case]);
         if index == 0 {
             self.confirm_failure(solution, &outcome)?;

@@ -10,6 +10,7 @@
 use super::cycle::describe_cycle;
 use super::mismatch::{Answer, name_call, read_answer};
 use crate::language::{Typing, language_of};
+use judge_model::driver::wire;
 use judge_model::problem::{Class, Function, Problem, Shape};
 use judge_model::support::text::shortened;
 use judge_model::value::{self, Type, Value, split_array};
@@ -57,6 +58,16 @@ pub fn read_reply(
     text: &str,
     path: &str,
 ) -> Result<(Answer, Option<Habit>), WrongType> {
+    if !problem.signature.is_traced() {
+        return read_or_mend(problem, input, text, path);
+    }
+    let received =
+        wire::receive(&problem.signature, input, text).map_err(|message| WrongType { message, call: None })?;
+    let (answer, habit) = read_or_mend(problem, input, &received.answer, path)?;
+    Ok((Answer { aftermath: received.aftermath, ..answer }, habit))
+}
+
+fn read_or_mend(problem: &Problem, input: &str, text: &str, path: &str) -> Result<(Answer, Option<Habit>), WrongType> {
     if let Ok(answer) = read_answer(problem, input, text) {
         return Ok((answer, None));
     }

@@ -3,7 +3,7 @@
 use super::pipes::{Inbox, Outbox, never_block, wait_for};
 use super::spawn::{Inherited, Process, ResourceLimit};
 use super::{Access, Footprint, Program, Sandbox, platform};
-use judge_runtime::{REPLY_FD, REQUEST_FD};
+use judge_runtime::{ASK, REPLY_FD, REQUEST_FD};
 use std::io::{self, PipeWriter};
 use std::path::PathBuf;
 use std::process::Command;
@@ -53,6 +53,14 @@ impl Connection {
     pub fn receive(&mut self) {
         self.prints.receive();
         self.replies.receive();
+    }
+
+    /// What the worker asks the oracle, if its next line is a question.
+    pub fn take_question(&mut self) -> Option<String> {
+        if !self.replies.unread().starts_with(ASK.as_bytes()) {
+            return None;
+        }
+        Some(String::from_utf8_lossy(&self.replies.take_line()?[ASK.len()..]).into_owned())
     }
 
     /// Waits for `time`, and tells whether it passed with no part of a reply.

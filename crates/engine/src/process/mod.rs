@@ -25,7 +25,7 @@ pub use machine::{ignore_file_size_signal, ulimits};
 pub use program::Program;
 pub use reply::{Ending, Figures, Reply, STACK_OVERFLOW};
 pub use tool::{Tool, ToolFailure, run_trusted};
-pub use worker::Worker;
+pub use worker::{Responder, Worker};
 
 use judge_model::support::machine_error;
 use std::path::{Path, PathBuf};

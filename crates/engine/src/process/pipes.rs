@@ -136,6 +136,12 @@ impl<'a> Outbox<'a> {
         Self { waiting: requests, buffer: Vec::new(), sent: 0 }
     }
 
+    /// Adds a line behind the requests that have been begun.
+    pub fn add(&mut self, line: &str) {
+        self.buffer.extend_from_slice(line.as_bytes());
+        self.buffer.push(b'\n');
+    }
+
     /// Writes what the pipe takes, and tells whether more is waiting.
     pub fn send(&mut self, pipe: &mut PipeWriter) -> bool {
         loop {
@@ -156,8 +162,7 @@ impl<'a> Outbox<'a> {
         self.sent = 0;
         while self.buffer.len() < FULL_WRITE {
             let Some((request, rest)) = self.waiting.split_first() else { break };
-            self.buffer.extend_from_slice(request.as_bytes());
-            self.buffer.push(b'\n');
+            self.add(request);
             self.waiting = rest;
         }
     }

@@ -35,6 +35,8 @@ pub enum Ending {
     OverTime(String),
     OverMemory(String),
     OverOutput(String),
+    /// It asked the oracle too often, or asked what it may not.
+    BadQuestion(String),
 }
 
 #[derive(Clone, Debug)]
@@ -52,7 +54,8 @@ impl Ending {
             Self::Crash { message, .. }
             | Self::OverTime(message)
             | Self::OverMemory(message)
-            | Self::OverOutput(message) => message,
+            | Self::OverOutput(message)
+            | Self::BadQuestion(message) => message,
         }
     }
 

@@ -9,6 +9,9 @@
 //! err CALL_INDEX_OR_DASH MESSAGE_AS_JSON
 //! ```
 //!
+//! A problem with an oracle is sent one request at a time. During its call, the worker may write
+//! `ask ["method",ARGUMENT,…]` to descriptor 4, and then reads `[RESULT]` from descriptor 3.
+//!
 //! Expected answers never reach a worker. After any failure the next request gets a new one.
 
 use super::connection::Connection;
@@ -39,6 +42,15 @@ pub struct Worker {
     idle: Option<Connection>,
 }
 
+/// Answers a worker's questions during one request.
+pub trait Responder {
+    /// The request is sent to a process, for the first time or again.
+    fn begin(&mut self);
+
+    /// The line to send back, or why the question fails the case.
+    fn respond(&mut self, question: &str) -> Result<Result<String, String>>;
+}
+
 /// The requests of one `Worker::run`, and where their replies go.
 struct Batch<'a> {
     requests: &'a [&'a str],
@@ -49,6 +61,7 @@ struct Batch<'a> {
     stopped: bool,
     /// The last request during which a process was killed from outside.
     killed_at: Option<usize>,
+    responder: Option<&'a mut dyn Responder>,
 }
 
 impl Batch<'_> {
@@ -78,17 +91,27 @@ impl Worker {
     }
 
     pub fn ask(&mut self, request: &str) -> Result<Reply> {
+        self.converse(request, None)
+    }
+
+    /// The same, for a worker that may ask questions before it replies.
+    pub fn converse(&mut self, request: &str, responder: Option<&mut dyn Responder>) -> Result<Reply> {
         let mut received = None;
-        self.run(&[request], &mut |_, reply| {
+        let on_reply = &mut |_, reply| {
             received = Some(reply);
             ControlFlow::Continue(())
-        })?;
+        };
+        let responder = responder.map(|responder| responder as &mut dyn Responder);
+        self.serve(Batch { requests: &[request], next: 0, on_reply, stopped: false, killed_at: None, responder })?;
         received.context("a worker gave no reply")
     }
 
     /// Hands `on_reply` the reply to every request in order, until it breaks.
     pub fn run(&mut self, requests: &[&str], on_reply: &mut dyn FnMut(usize, Reply) -> ControlFlow<()>) -> Result<()> {
-        let mut batch = Batch { requests, next: 0, on_reply, stopped: false, killed_at: None };
+        self.serve(Batch { requests, next: 0, on_reply, stopped: false, killed_at: None, responder: None })
+    }
+
+    fn serve(&mut self, mut batch: Batch) -> Result<()> {
         while !batch.is_over() {
             self.cancel.check()?;
             let connection = match self.idle.take() {
@@ -111,6 +134,9 @@ impl Worker {
     fn stream(&self, mut connection: Connection, batch: &mut Batch) -> Result<Option<Connection>> {
         let mut outbox = Outbox::new(&batch.requests[batch.next..]);
         let mut monitor = Monitor::new();
+        if let Some(responder) = &mut batch.responder {
+            responder.begin();
+        }
         while !self.cancel.is_cancelled() {
             connection.send_and_wait(&mut outbox, TICK);
             if batch.requests.len() - batch.next > LONG_BATCH {
@@ -119,6 +145,17 @@ impl Worker {
             // Taken before the replies are read, so that it is never blamed on an earlier request.
             let sample = monitor.sample(&connection, batch.next);
             connection.receive();
+            while let Some(responder) = &mut batch.responder
+                && let Some(question) = connection.take_question()
+            {
+                match responder.respond(&question)? {
+                    Ok(response) => outbox.add(&response),
+                    Err(why) => {
+                        self.settle(Failure::OwnFault(Ending::BadQuestion(why)), connection, batch)?;
+                        return Ok(None);
+                    }
+                }
+            }
             if !self.program.reports_memory && connection.replies.has_line() {
                 connection.measure_memory();
             }

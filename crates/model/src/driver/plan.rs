@@ -97,6 +97,7 @@ pub struct Call {
 
 #[derive(Debug, Serialize)]
 pub struct Argument {
+    pub name: Name,
     #[serde(rename = "type")]
     pub kind: Type,
     /// For a node that a request gives by its value, the index of the earlier argument whose tree holds it.
@@ -205,6 +206,11 @@ impl Call {
 
 impl Argument {
     fn new(param: &Param, all_params: &[Param]) -> Self {
-        Self { kind: param.kind.clone(), node_of: param.tree_among(all_params), by_reference: param.by_reference }
+        Self {
+            name: param.name.clone(),
+            kind: param.kind.clone(),
+            node_of: param.tree_among(all_params),
+            by_reference: param.by_reference,
+        }
     }
 }

@@ -2,24 +2,37 @@
 //!
 //! A driver is included after the solution's own text, in a module that also names a `JudgeEntry`.
 
+use super::plan::records;
+use super::supplied::{NESTED_INTEGER_ACCESS, record_access};
 use crate::problem::Signature;
-use crate::value::Type;
+use crate::value::{Linked, Type};
 
-/// Imported by glob, so that a solution's own definitions win.
-pub const PRELUDE: &str = "
-#[allow(warnings, clippy::all)]
-mod judge_prelude {
-    pub use ::std::{cell::RefCell, cmp::{Reverse, max, min}, collections::*, rc::Rc};
-    pub struct Solution;
+const BOXED_LIST: &str = "
     #[derive(PartialEq, Eq, Clone, Debug)]
     pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }
-    impl ListNode { #[inline] pub fn new(val: i32) -> Self { ListNode { next: None, val } } }
-    #[derive(Debug, PartialEq, Eq)]
-    pub struct TreeNode { pub val: i32, pub left: Option<Rc<RefCell<TreeNode>>>, pub right: Option<Rc<RefCell<TreeNode>>> }
-    impl TreeNode { #[inline] pub fn new(val: i32) -> Self { TreeNode { val, left: None, right: None } } }
+    impl ListNode { #[inline] pub fn new(val: i32) -> Self { ListNode { next: None, val } } }";
+
+/// What every solution sees.
+pub fn usual_prelude() -> String {
+    prelude(BOXED_LIST)
 }
+
+/// Imported by glob, so that a solution's own definitions win.
+fn prelude(definitions: &str) -> String {
+    format!(
+        "
+#[allow(warnings, clippy::all)]
+mod judge_prelude {{
+    pub use ::std::{{cell::RefCell, cmp::{{Reverse, max, min}}, collections::*, rc::Rc}};
+    pub struct Solution;{definitions}
+    #[derive(Debug, PartialEq, Eq)]
+    pub struct TreeNode {{ pub val: i32, pub left: Option<Rc<RefCell<TreeNode>>>, pub right: Option<Rc<RefCell<TreeNode>>> }}
+    impl TreeNode {{ #[inline] pub fn new(val: i32) -> Self {{ TreeNode {{ val, left: None, right: None }} }} }}
+}}
 use judge_prelude::*;
-";
+"
+    )
+}
 
 const LIST_ACCESS: &str = "
 impl ::judge::runtime::ListLike for ListNode {
@@ -52,17 +65,60 @@ pub fn rust_type(kind: &Type) -> String {
     }
 }
 
+/// The type of a solution's parameter or result. Lists that share nodes cannot be boxed.
+pub fn solution_type(kind: &Type, shares_lists: bool) -> String {
+    let usual = rust_type(kind);
+    match kind {
+        Type::Oracle(_) => format!("&{usual}"),
+        _ if shares_lists => usual.replace("Box<ListNode>", "Rc<RefCell<ListNode>>"),
+        _ => usual,
+    }
+}
+
+/// The type in which a rules file sees a value. A linked structure comes as a case writes it.
+pub fn rules_type(kind: &Type) -> String {
+    match kind {
+        Type::Linked(Linked::RandomList) => "Vec<Vec<Option<i32>>>".into(),
+        Type::Linked(Linked::Graph) => "Vec<Vec<i32>>".into(),
+        Type::Linked(Linked::NaryTree | Linked::NextTree) => "Vec<Option<i32>>".into(),
+        Type::Linked(Linked::QuadTree) => "Vec<Option<Vec<i32>>>".into(),
+        _ => rust_type(kind),
+    }
+}
+
+/// What one driver has beyond the usual.
+#[derive(Default)]
+pub struct Extras {
+    /// For the prelude.
+    pub definitions: String,
+    /// Whether they hold a `ListNode` that takes the place of the boxed one.
+    pub replaces_list: bool,
+    /// For the driver's module.
+    pub items: String,
+}
+
 /// The prelude, and a module in which `body` implements `Solver::answer`.
-pub fn driver_module(signature: &Signature, body: &str) -> String {
-    let list = if signature.uses(&Type::ListNode) { LIST_ACCESS } else { "" };
-    let tree = if signature.uses(&Type::TreeNode) { TREE_ACCESS } else { "" };
+pub fn driver_module(signature: &Signature, extras: &Extras, body: &str) -> String {
+    let mut items = extras.items.clone();
+    if signature.uses(&Type::ListNode) && !extras.replaces_list {
+        items += LIST_ACCESS;
+    }
+    if signature.uses(&Type::TreeNode) || signature.uses(&Type::Linked(Linked::NextTree)) {
+        items += TREE_ACCESS;
+    }
+    if signature.uses(&Type::NestedInteger) {
+        items += NESTED_INTEGER_ACCESS;
+    }
+    items.extend(records(signature).iter().map(record_access));
+    let list = if extras.replaces_list { "" } else { BOXED_LIST };
+    let prelude = prelude(&format!("{list}\n{}", extras.definitions));
     format!(
-        "{PRELUDE}
+        "{prelude}
 #[allow(warnings, clippy::all)]
 mod judge_driver {{
     use super::*;
     use ::std::{{cell::RefCell, hint::black_box, rc::Rc}};
-    {list}{tree}
+    {items}
     impl ::judge::solutions::Solver for JudgeEntry {{
         fn answer(call: &mut ::judge::runtime::Call) {{
 {body}

@@ -1,7 +1,9 @@
 //! Writes the driver of a rules file. A request names a function, then gives its arguments.
 
-use super::prelude::{driver_module, rust_type};
-use crate::problem::{Class, Param, Shape, Signature};
+use super::plan::records;
+use super::prelude::{Extras, driver_module, rules_type};
+use super::supplied::{NESTED_INTEGER, record_definition, rust_name};
+use crate::problem::{Class, Oracle, Param, Shape, Signature};
 use crate::value::Type;
 use heck::ToUpperCamelCase;
 use proc_macro2::{TokenStream, TokenTree};
@@ -61,24 +63,41 @@ use judge_helpers::*;
 ";
 
 pub fn rules_driver(signature: &Signature, source: &str) -> String {
+    let checks_after = signature.function().is_some_and(|function| function.check_after);
+    let mut extras = Extras::default();
     let mut body = String::from("match call.argument::<String>().as_str() {\n");
     for rule in rules_in(source) {
         let code = match signature.shape() {
-            Shape::Arguments { params, answer } => rule_on_arguments(rule, params, answer),
+            Shape::Arguments { params, answer } => rule_on_arguments(rule, params, answer, checks_after),
             Shape::Calls(class) => rule_on_calls(rule, class),
         };
         body += &format!("\"{}\" => {{\n{code}\n}}\n", rule.name());
     }
+    if let Shape::Arguments { params, .. } = signature.shape() {
+        if let Some(oracle) = signature.oracle() {
+            let types = for_each_param(params, |_, kind| rules_type(kind) + ",");
+            extras.items +=
+                &format!("thread_local! {{ static INPUT: RefCell<Option<({types})>> = RefCell::new(None); }}");
+            body += &oracle_requests(oracle, params);
+        }
+        if checks_after {
+            extras.definitions += &after_struct(params);
+        }
+    }
     body += "_ => unreachable!(),\n}";
+    if signature.uses(&Type::NestedInteger) {
+        extras.definitions += NESTED_INTEGER;
+    }
+    extras.definitions.extend(records(signature).iter().map(record_definition));
 
     let mut driver = String::from(IMPORTS);
     if let Shape::Calls(class) = signature.shape() {
         driver += &call_enum(class);
     }
-    driver + &driver_module(signature, &body)
+    driver + &driver_module(signature, &extras, &body)
 }
 
-fn rule_on_arguments(rule: Rule, params: &[Param], answer: &Type) -> String {
+fn rule_on_arguments(rule: Rule, params: &[Param], answer: &Type, checks_after: bool) -> String {
     let read_input = for_each_param(params, read);
     let input = for_each_param(params, pass);
     match rule {
@@ -90,8 +109,12 @@ fn rule_on_arguments(rule: Rule, params: &[Param], answer: &Type) -> String {
             format!("{READ_SEED_AND_KIND}{read_input}{generate}call.reply_with_list();\n{replies}")
         }
         Rule::Check => {
-            let read_answers = read("expected", answer) + &read("actual", answer);
-            let answers = pass("expected", answer) + &pass("actual", answer);
+            let mut read_answers = read("expected", answer) + &read("actual", answer);
+            let mut answers = pass("expected", answer) + &pass("actual", answer);
+            if checks_after {
+                read_answers += &read_after(params);
+                answers += "&after";
+            }
             read_input + &read_answers + &reply_with_error(&format!("super::check({input}{answers})"))
         }
         Rule::Explain => {
@@ -109,9 +132,59 @@ fn rule_on_calls(rule: Rule, class: &Class) -> String {
             let generate = "let () = super::generate(&mut random, &kind, &mut calls);\n";
             format!("{READ_SEED_AND_KIND}{}{generate}{}", read_calls(class), reply_with_calls(class))
         }
-        // The judge never asks these of a design problem.
-        Rule::Check | Rule::Explain => "unreachable!()".into(),
+        Rule::Check => {
+            let Some(kind) = class.random_type() else { return "unreachable!()".into() };
+            let results = format!(
+                "let (expected, actual): (Vec<{0}>, Vec<{0}>) = (call.argument(), call.argument());\n",
+                rules_type(kind)
+            );
+            results + &read_calls(class) + &reply_with_error("super::check(&calls, &expected, &actual)")
+        }
+        // The judge never asks this of a design problem.
+        Rule::Explain => "unreachable!()".into(),
     }
+}
+
+fn after_struct(params: &[Param]) -> String {
+    let mut fields = String::new();
+    for param in params {
+        fields += &format!("pub {}: {}, ", rust_name(&param.name), rules_type(param.written_as()));
+    }
+    format!("pub struct After {{ {fields}pub reused: Vec<Option<usize>> }}\n")
+}
+
+/// Declares `after`.
+fn read_after(params: &[Param]) -> String {
+    let fields: String = params.iter().map(|param| format!("{}: call.argument(), ", rust_name(&param.name))).collect();
+    let reused = "call.argument::<Vec<Option<i32>>>().into_iter().map(|row| row.map(|row| row as usize)).collect()";
+    format!("let after = After {{ {fields}reused: {reused} }};\n")
+}
+
+/// The input comes once, and is kept for the questions about it. The reply to one is `[[value], [error]]`, with one of
+/// the two lists empty.
+fn oracle_requests(oracle: &Oracle, params: &[Param]) -> String {
+    let names = for_each_param(params, |name, _| format!("{name},"));
+    let input = for_each_param(params, |name, kind| format!("{}{name}, ", if kind.is_scalar() { "*" } else { "" }));
+    let mut code =
+        format!("\"input\" => {{\n{}INPUT.set(Some(({names})));\ncall.reply(());\n}}\n", for_each_param(params, read));
+    code +=
+        &format!("\"ask\" => INPUT.with_borrow(|input| {{\nlet Some(({names})) = input else {{ unreachable!() }};\n");
+    code += "call.reply_with_list();\nmatch call.argument::<String>().as_str() {\n";
+    for method in &oracle.methods {
+        let (mut reads, mut arguments) = (String::new(), String::new());
+        for (index, param) in method.params.iter().enumerate() {
+            reads += &read(&format!("q{index}"), &param.kind);
+            arguments += &pass(&format!("q{index}"), &param.kind);
+        }
+        code += &format!(
+            "\"{}\" => {{\n{reads}let result: Result<{}, String> = super::{}({input}{arguments});\n\
+             call.reply(Vec::from_iter(result.clone().ok()));\ncall.reply(Vec::from_iter(result.err()));\n}}\n",
+            method.name,
+            rules_type(&method.returns),
+            rust_name(&method.name)
+        );
+    }
+    code + "_ => unreachable!(),\n}\n}),\n"
 }
 
 /// Replies with a list that is empty, or holds the error's message.
@@ -120,7 +193,7 @@ fn reply_with_error(expression: &str) -> String {
 }
 
 fn read(name: &str, kind: &Type) -> String {
-    format!("let mut {name}: {} = call.argument();\n", rust_type(kind))
+    format!("let mut {name}: {} = call.argument();\n", rules_type(kind))
 }
 
 /// Scalars go by value and everything else by reference.
@@ -167,7 +240,7 @@ fn variants(class: &Class) -> Vec<Variant<'_>> {
 fn call_enum(class: &Class) -> String {
     let mut code = String::from("#[derive(Clone, Debug, PartialEq)]\npub enum Call {\n");
     for variant in variants(class) {
-        code += &variant.with_fields(|_, kind| rust_type(kind) + ",");
+        code += &variant.with_fields(|_, kind| rules_type(kind) + ",");
         code += ",\n";
     }
     code + "}\n"

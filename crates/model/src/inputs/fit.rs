@@ -6,8 +6,9 @@
 use super::budget::{MOST_FORCED_ELEMENTS, least_of_later};
 use super::generate::list_or_string;
 use super::range::{Lengths, UNDECLARED_LENGTHS, real_range, whole_range};
+use super::structures::lay_out_by_numbers;
 use crate::problem::file::TreeKind;
-use crate::problem::{Constraints, Domain, Group, Scope};
+use crate::problem::{Constraints, Domain, Group, Scope, numbers_in};
 use crate::value::{Tree, Type, Value};
 
 /// None if it is still illegal, as a list with a duplicate may be.
@@ -84,6 +85,10 @@ fn fit_value(domain: &Domain, value: &mut Value, scope: &Scope, nested: bool) ->
         Value::Char(letter) if !letter.is_ascii_lowercase() => return None,
         Value::Text(text) => {
             *value = fit_list(domain, text.chars().map(Value::Char).collect(), scope, nested)?;
+        }
+        Value::List(_) if domain.is_structure() => {
+            let numbers = fit_list(domain, numbers_in(&domain.kind, value), scope, nested)?;
+            *value = lay_out_by_numbers(&domain.kind, numbers.items());
         }
         Value::List(items) => *value = fit_list(domain, std::mem::take(items), scope, nested)?,
         _ => {}

@@ -56,7 +56,7 @@ pub fn kinds_of(problem: &Problem) -> Vec<&str> {
     let domains: Vec<&Domain> = problem.constraints.groups.iter().flat_map(Group::domains).collect();
     let has_sequence = domains.iter().any(|domain| !domain.is_scalar() && !domain.rectangle);
     let has_board = domains.iter().any(|domain| domain.rectangle);
-    let has_tree = domains.iter().any(|domain| *domain.kind.base() == Type::TreeNode);
+    let has_tree = domains.iter().any(|domain| *domain.kind.base() == Type::TreeNode || domain.is_structure());
 
     let mut built_in = FOR_ALL.to_vec();
     if has_sequence || problem.constraints.is_design {

@@ -14,6 +14,7 @@ mod shapes;
 mod shrink;
 mod size;
 mod smallest;
+mod structures;
 mod vary;
 
 pub use budget::{beyond_budget, least_elements};

@@ -55,12 +55,25 @@ impl Group {
             {
                 return Some(format!("{} is {value}, but must be the value of a node", param.name));
             }
+            if let Some(list) = param.cycle_among(self.params.iter().map(|(other, _)| other))
+                && let Some(violation) = cycle_violation(value, arguments[list].length())
+            {
+                return Some(format!("{}: {violation}", param.name));
+            }
             if let Some(violation) = domain.violation(value, &scope) {
                 return Some(format!("{}{violation}", param.name));
             }
         }
         None
     }
+}
+
+/// Why a list of this length cannot have its cycle at `position`.
+pub(super) fn cycle_violation(position: &Value, length: usize) -> Option<String> {
+    if position.int().is_some_and(|position| (-1..length as i64).contains(&position)) {
+        return None;
+    }
+    Some(format!("the list has no node at {position}; give an index below {length}, or -1 for no cycle"))
 }
 
 /// A constraint on `method.parameter` wins over one on `parameter`.
@@ -71,7 +84,10 @@ fn domain_of(
     visible_names: &[&str],
 ) -> Result<Domain, String> {
     let qualified_name = format!("{group_name}.{}", param.name);
-    let constraint = written.get(&qualified_name).or(written.get(&*param.name)).cloned().unwrap_or_default();
+    let mut constraint = written.get(&qualified_name).or(written.get(&*param.name)).cloned().unwrap_or_default();
+    if let (Some(list), None) = (&param.cycle_of, &constraint.range) {
+        constraint.range = serde_json::from_value(serde_json::json!([-1, format!("{list}.length - 1")])).ok();
+    }
     let domain = Domain::new(param.written_as(), &constraint, param.board)?;
     for name in domain.names() {
         if !visible_names.contains(&name) {

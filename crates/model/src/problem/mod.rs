@@ -25,6 +25,7 @@ pub use catalogue::{BundledFile, Catalogue, Heading, IndexedProblem};
 pub use constraints::Constraints;
 pub use document::{Content, Document};
 pub use domain::Domain;
+pub(crate) use domain::numbers_in;
 pub use file_kind::{FileKind, extends_a_problem, id_in_file_name, meant_cases_name};
 pub use group::Group;
 pub(crate) use input::call_value;

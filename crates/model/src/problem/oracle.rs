@@ -14,7 +14,7 @@ pub struct Oracle {
     pub methods: Vec<Method>,
     /// How often a solution may ask in one case.
     pub most_calls: u32,
-    /// The methods that may be called any number of times.
+    /// The methods whose calls are not counted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub free: Vec<Name>,
     /// The parameter in whose place the solution gets the oracle, as an object.
@@ -26,6 +26,9 @@ pub struct Oracle {
 }
 
 impl Oracle {
+    /// In one case, even of the free methods.
+    pub const MOST_QUESTIONS: u32 = 100_000;
+
     pub fn method(&self, name: &str) -> Option<&Method> {
         self.methods.iter().find(|method| *method.name == *name)
     }

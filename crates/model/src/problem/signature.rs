@@ -113,6 +113,12 @@ impl Param {
         }
     }
 
+    /// For the position of a cycle, the index of the parameter that is its list.
+    pub fn cycle_among<'a>(&self, params: impl IntoIterator<Item = &'a Self>) -> Option<usize> {
+        let list = self.cycle_of.as_ref()?;
+        params.into_iter().position(|param| param.name == *list)
+    }
+
     /// For a node of another parameter's tree, the index of that parameter.
     pub fn tree_among<'a>(&self, params: impl IntoIterator<Item = &'a Self>) -> Option<usize> {
         let tree = self.node_of.as_ref()?;

@@ -16,7 +16,7 @@ impl Signature {
         seen.params.retain(|param| !param.is_secret());
         for param in &mut seen.params {
             if let Some(oracle) = &function.oracle
-                && oracle.param.as_ref() == Some(&param.name)
+                && function.hides_behind_oracle(param)
             {
                 *param = Param::new(param.name.clone(), Type::Oracle(oracle.name.to_string()));
             }
@@ -24,8 +24,17 @@ impl Signature {
         Self::Function(seen)
     }
 
+    pub fn has_shared_lists(&self) -> bool {
+        self.function().is_some_and(Function::has_shared_lists)
+    }
+
     pub fn is_traced(&self) -> bool {
         self.linked_type().is_some() || self.function().is_some_and(Function::asks_for_trace)
+    }
+
+    /// Whether a worker's reply is the answer and nothing more.
+    pub fn replies_with_answer_alone(&self) -> bool {
+        !self.is_traced() && !self.function().is_some_and(Function::replies_with_pair)
     }
 
     fn linked_type(&self) -> Option<&Type> {
@@ -56,6 +65,15 @@ impl Function {
     /// Whether the answer is the position of a node in the first list.
     pub fn returns_position(&self) -> bool {
         self.returns_node && self.returns == Type::ListNode
+    }
+
+    /// The index of the first list that a solution is given.
+    pub fn first_list(&self) -> Option<usize> {
+        self.params.iter().position(|param| param.kind == Type::ListNode && !param.is_secret())
+    }
+
+    pub fn hides_behind_oracle(&self, param: &Param) -> bool {
+        self.oracle.as_ref().is_some_and(|oracle| oracle.param.as_ref() == Some(&param.name))
     }
 
     fn asks_for_trace(&self) -> bool {

@@ -94,6 +94,11 @@ impl Type {
         matches!(self, Self::ListNode | Self::TreeNode | Self::Linked(_))
     }
 
+    /// Whether it is a linked structure or a list of nested integers.
+    pub fn is_structure(&self) -> bool {
+        matches!(self, Self::Linked(_) | Self::NestedInteger) || self.item() == Some(&Self::NestedInteger)
+    }
+
     /// Any type but an array or a record, by its name in any case.
     pub(super) fn plain_named(name: &str) -> Option<Self> {
         NAMES.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, kind)| kind)

@@ -4,6 +4,7 @@
 //! a change to any of them would change the cases that a seed gives.
 
 mod boards;
+mod draws;
 mod fingerprints;
 mod graphs;
 mod linked_lists;
@@ -17,6 +18,7 @@ mod trees;
 use super::{ListLike, Random, TreeLike};
 
 pub use boards::{is_on_border, neighbours, neighbours_with_diagonals, random_path, regions};
+pub use draws::check_draws;
 pub use fingerprints::{colliding_counts, colliding_multisets, colliding_sequences};
 pub use graphs::validate_directed_edges;
 pub use linked_lists::{list_from_values, list_values};

@@ -1,9 +1,10 @@
 //! The file that a debugged worker reads its one case from.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use judge_engine::cache::Key;
 use judge_engine::judging::Judge;
 use judge_engine::process::{Budget, Ending, Program};
+use judge_model::driver::wire;
 use judge_model::problem::Signature;
 use judge_model::value::{ArrayText, split_array};
 use std::convert::Infallible;
@@ -25,7 +26,9 @@ pub fn write(judge: &Judge, signature: &Signature, program: &Program, input: &st
 
 /// A round trip's two halves become calls on one object, so the first is run here for the second's argument.
 fn request_for(judge: &Judge, signature: &Signature, program: &Program, input: &str) -> Result<String> {
-    let Some((encoder, decoder)) = signature.round_trip() else { return Ok(input.into()) };
+    let advice = "print from the solution, and see that with `judge run --case NAME`";
+    ensure!(signature.oracle().is_none(), "the oracle cannot answer under a debugger; {advice}");
+    let Some((encoder, decoder)) = signature.round_trip() else { return Ok(wire::request(signature, input)?.into()) };
     let construct = ArrayText::call(signature.entry()).finish();
     let encode = ArrayText::call(&encoder.name).items_of(input).finish();
     let mut calls = ArrayText::default().item(&construct).item(&encode);

@@ -6,7 +6,7 @@ use super::welcome::FIRST_STEPS;
 use crate::Schemas;
 use anyhow::{Result, ensure};
 use judge_engine::workspace::starter::{make_folder, write_if_missing};
-use judge_model::driver::PRELUDE;
+use judge_model::driver::usual_prelude;
 use judge_model::support::text::{printable_line, shell_word};
 use judge_model::support::{Exit, files};
 use std::fs;
@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 const FOLDERS: [&str; 2] = ["solutions", "problems"];
 
 /// The path and the text of each file of a practice folder.
-fn standard_files(schemas: &Schemas) -> Vec<(&'static str, &'static str)> {
+fn standard_files<'a>(schemas: &Schemas, prelude: &'a str) -> Vec<(&'static str, &'a str)> {
     vec![
         (".gitignore", "/target\n/Cargo.lock\n__pycache__\n"),
         ("Cargo.toml", include_str!("manifest.toml.in")),
@@ -23,7 +23,7 @@ fn standard_files(schemas: &Schemas) -> Vec<(&'static str, &'static str)> {
         (".judge/cases.schema.json", schemas.cases),
         (".judge/editor/build.rs", include_str!("build.rs.in")),
         (".judge/editor/lib.rs", include_str!("lib.rs.in")),
-        (".judge/editor/prelude.rs", PRELUDE),
+        (".judge/editor/prelude.rs", prelude),
     ]
 }
 
@@ -65,7 +65,7 @@ fn add_missing(root: &Path, schemas: &Schemas) -> Result<Vec<String>> {
             added.push(format!("{folder}/"));
         }
     }
-    for (path, text) in standard_files(schemas) {
+    for (path, text) in standard_files(schemas, &usual_prelude()) {
         if write_if_missing(&root.join(path), text)? {
             added.push(path.to_string());
         }

@@ -41,7 +41,7 @@ impl Referee<'_> {
         if may_be_an_argument && split_array(&case.input).is_ok_and(|arguments| arguments.contains(&answer)) {
             return AnswerClass::Unchanged;
         }
-        let mut bytes = answer.as_bytes().to_vec();
+        let mut bytes = self.problem.signature.settled_part(&case.input, answer).as_bytes().to_vec();
         // Where order is free, a reference may give another at each run, and the cases must not depend on it.
         if !self.problem.compare.unordered.is_empty() || self.rules.defines("check") {
             bytes.sort_unstable();

@@ -61,7 +61,9 @@ impl Language for Rust {
         let mut clauses = Vec::new();
         for (name, spelled) in functions {
             let usual = name.to_snake_case();
-            if spelled.trim_start_matches("r#") != usual {
+            // One of LeetCode's starters with an oracle keeps the problem's own spelling.
+            let is_leetcodes = signature.oracle().is_some() && spelled == name;
+            if spelled.trim_start_matches("r#") != usual && !is_leetcodes {
                 clauses.push(format!("it has `{spelled}` for `{usual}`"));
             }
         }

@@ -6,6 +6,7 @@ use super::boards::is_board;
 use super::{Generator, Kind, Scale};
 use crate::inputs::budget::{affordable, least_with_length};
 use crate::inputs::range::{Lengths, UNDECLARED_INNER_LENGTHS, UNDECLARED_LENGTHS, whole_range};
+use crate::inputs::structures::lay_out;
 use crate::problem::file::TreeKind;
 use crate::problem::{Domain, Scope};
 use crate::value::{Type, Value};
@@ -62,6 +63,9 @@ impl Generator<'_> {
             items.sort_by(Value::order);
         } else if level != Level::Nested && !domain.tuple {
             self.sort_for_kind(&mut items);
+        }
+        if domain.is_structure() {
+            return lay_out(&domain.kind, &items, self.kind, self.random);
         }
         if domain.kind == Type::TreeNode { self.tree(domain, &items) } else { list_or_string(domain, items) }
     }

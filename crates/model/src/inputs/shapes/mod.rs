@@ -14,7 +14,7 @@ pub(super) use mazes::{maze, paints};
 use super::fit::fit;
 use super::generate::is_board;
 use super::range::{Lengths, whole_range};
-use crate::problem::{Domain, Group, Problem, Scope};
+use crate::problem::{Domain, Group, Problem, Scope, numbers_in};
 use crate::value::{Type, Value};
 use judge_runtime::Random;
 
@@ -139,6 +139,9 @@ impl Shape {
         let mut is_shaped = false;
         for &index in &group.order {
             let (param, domain) = &group.params[index];
+            if domain.is_structure() {
+                input[index] = Value::List(numbers_in(&domain.kind, &input[index]));
+            }
             let scope = problem.constraints.scope(&input);
             if let Some(level) = self.level {
                 if is_free_number(group, index) {

@@ -5,8 +5,9 @@ use super::edits::{
     self, child_path, column_count, item_count, with_subtree_replaced, without_columns, without_items,
     without_rows_and_columns, without_rows_and_mirrored_columns,
 };
+use crate::inputs::structures::without_nodes;
 use crate::problem::Domain;
-use crate::value::{Tree, Type, Value};
+use crate::value::{Linked, Tree, Type, Value};
 use std::ops::{ControlFlow, Range};
 
 impl Shrinker<'_, '_> {
@@ -35,7 +36,9 @@ impl Shrinker<'_, '_> {
     /// Parameters of one length often belong together, so this removes the same items, rows or columns from all.
     fn remove_from_parallel_lists(&mut self) -> ControlFlow<()> {
         let mut lists = self.arguments();
-        lists.retain(|argument| !argument.domain.is_scalar() && argument.domain.kind != Type::TreeNode);
+        lists.retain(|argument| {
+            !argument.domain.is_scalar() && argument.domain.kind != Type::TreeNode && !argument.domain.is_structure()
+        });
         for list in &lists {
             let length = self.item_count_at(&list.path);
             let mut paths = Vec::new();
@@ -63,6 +66,12 @@ impl Shrinker<'_, '_> {
         if domain.kind == Type::TreeNode {
             return self.prune_tree(path);
         }
+        if let Type::Linked(linked) = domain.kind {
+            return self.remove_nodes(path, linked);
+        }
+        if domain.is_structure() {
+            return self.remove_nested(path);
+        }
         if domain.is_scalar() || domain.has_choices() {
             return ControlFlow::Continue(());
         }
@@ -78,6 +87,30 @@ impl Shrinker<'_, '_> {
         }
         for index in 0..self.item_count_at(path) {
             self.remove_within(&child_path(path, index), domain.part(index))?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn remove_nodes(&mut self, path: &[usize], linked: Linked) -> ControlFlow<()> {
+        self.remove_runs(
+            |input| edits::get(input, path).map_or(0, Value::length),
+            |input, run| {
+                if let Some(smaller) = edits::get(input, path).and_then(|value| without_nodes(linked, value, run)) {
+                    edits::set(input, path, smaller);
+                }
+            },
+        )
+    }
+
+    /// Removes items at every depth of a nested list, and the brackets around a lone item.
+    fn remove_nested(&mut self, path: &[usize]) -> ControlFlow<()> {
+        self.remove_runs_at(&[path], item_count, without_items)?;
+        for index in 0..self.item_count_at(path) {
+            let item_path = child_path(path, index);
+            self.remove_nested(&item_path)?;
+            if let Some([only]) = edits::get(&self.best, &item_path).map(Value::items) {
+                self.try_value(&item_path, only.clone())?;
+            }
         }
         ControlFlow::Continue(())
     }

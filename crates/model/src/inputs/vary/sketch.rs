@@ -3,7 +3,7 @@
 
 use crate::inputs::fit::fit;
 use crate::inputs::range::whole_range;
-use crate::problem::{Constraints, Domain, Scope};
+use crate::problem::{Constraints, Domain, Scope, numbers_in};
 use crate::value::{Type, Value};
 use judge_runtime::Random;
 
@@ -150,11 +150,14 @@ impl<'a> Sketch<'a> {
     }
 }
 
-/// Turns the strings in `value` into lists, and notes every place in it.
+/// Turns the strings and structures in `value` into plain lists, and notes every place in it.
 fn open<'a>(value: &mut Value, place: Place<'a>, places: &mut Vec<Place<'a>>) {
     if !place.is_scalar() {
         if let Value::Text(text) = value {
             *value = characters(text);
+        }
+        if place.domain.is_structure() {
+            *value = Value::List(numbers_in(&place.domain.kind, value));
         }
         if let Value::List(items) = value {
             for (index, item) in items.iter_mut().enumerate().filter(|(_, item)| **item != Value::Null) {

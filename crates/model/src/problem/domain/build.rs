@@ -3,10 +3,13 @@
 use super::Domain;
 use crate::problem::Scope;
 use crate::problem::file::{Constraint, TreeKind};
-use crate::value::{self, Type, Value};
+use crate::value::{self, Record, Type, Value};
 
 impl Domain {
     pub(in crate::problem) fn new(kind: &Type, written: &Constraint, is_board: bool) -> Result<Self, String> {
+        if let Type::Record(record) = kind {
+            return Self::of_record(kind, record, written);
+        }
         check_keys_apply(kind, written)?;
         check_spans(written)?;
         let mut domain = Self {
@@ -40,11 +43,53 @@ impl Domain {
         }
         Ok(domain)
     }
+
+    /// A record is a list of fixed length. Unless its fields are alike, each has a domain of its own type.
+    fn of_record(kind: &Type, record: &Record, written: &Constraint) -> Result<Self, String> {
+        let count = record.fields.len();
+        if !written.fields.is_empty() && written.fields.len() != count {
+            return Err(format!("`fields` must have a constraint for each of the {count} fields of {kind}"));
+        }
+        let first = &record.fields[0].kind;
+        if record.fields.iter().all(|field| field.kind == *first) {
+            let length = serde_json::from_value(serde_json::json!([count, count])).ok();
+            let list = Self::new(&first.clone().array(), &Constraint { length, ..written.clone() }, false)?;
+            return Ok(Self { kind: kind.clone(), ..list });
+        }
+        if written.sorted || written.distinct {
+            return Err(format!("the fields of {kind} differ in type, and cannot be `sorted` or `distinct`"));
+        }
+        let mut domain = Self { kind: kind.clone(), tuple: true, ..Self::default() };
+        let constraints = part_constraints(kind, written);
+        for (field, constraint) in record.fields.iter().zip(constraints.iter().cycle()) {
+            // What holds at every depth holds for the fields that it suits.
+            let mut constraint = constraint.clone();
+            constraint.range.take_if(|_| !has_numbers(&field.kind));
+            constraint.alphabet.take_if(|_| !has_letters(&field.kind));
+            domain.parts.push(Self::new(&field.kind, &constraint, false)?);
+        }
+        Ok(domain)
+    }
+}
+
+fn has_letters(kind: &Type) -> bool {
+    match kind.base() {
+        Type::Record(record) => record.fields.iter().any(|field| has_letters(&field.kind)),
+        base => matches!(base, Type::String | Type::Character),
+    }
+}
+
+fn has_numbers(kind: &Type) -> bool {
+    match kind.base() {
+        Type::Record(record) => record.fields.iter().any(|field| has_numbers(&field.kind)),
+        base => !matches!(base, Type::String | Type::Character | Type::Boolean),
+    }
 }
 
 /// The type of a value's items, characters or nodes.
 fn part_type(kind: &Type) -> Option<&Type> {
     match kind {
+        _ if kind.is_structure() => Some(&Type::Integer),
         Type::Array(item, _) => Some(item),
         Type::String => Some(&Type::Character),
         Type::ListNode | Type::TreeNode => Some(&Type::Integer),
@@ -54,28 +99,26 @@ fn part_type(kind: &Type) -> Option<&Type> {
 
 /// Whether `one_of` lists whole values of this type. Any other type hands it down to its parts.
 fn takes_one_of(kind: &Type) -> bool {
-    part_type(kind).is_none() || *kind == Type::String
+    kind.is_scalar() || *kind == Type::String
 }
 
 fn check_keys_apply(kind: &Type, written: &Constraint) -> Result<(), String> {
     let has_parts = part_type(kind).is_some();
-    let is_array = kind.item().is_some();
+    let is_array = kind.item().is_some() && !kind.is_structure();
     let is_tree = *kind == Type::TreeNode;
-    let has_rows = kind.item().is_some_and(|item| !item.is_scalar());
-    let has_letters = matches!(kind.base(), Type::String | Type::Character);
-    let has_numbers = !has_letters && *kind.base() != Type::Boolean;
+    let has_rows = is_array && kind.item().is_some_and(|item| !item.is_scalar());
     let keys = [
         ("length", written.length.is_some(), has_parts),
         ("total", written.total.is_some(), has_parts),
         ("each", written.each.is_some(), has_parts),
         ("fields", !written.fields.is_empty(), is_array),
-        ("sorted", written.sorted, has_parts && !is_tree),
+        ("sorted", written.sorted, has_parts && !is_tree && !kind.is_structure()),
         ("distinct", written.distinct, has_parts),
         ("distinct_sets", written.distinct_sets, has_rows),
         ("columns", written.columns.is_some(), has_rows),
         ("square", written.square, has_rows),
-        ("range", written.range.is_some(), has_numbers),
-        ("alphabet", written.alphabet.is_some(), has_letters),
+        ("range", written.range.is_some(), has_numbers(kind)),
+        ("alphabet", written.alphabet.is_some(), has_letters(kind)),
         ("tree", written.tree.is_some(), is_tree),
     ];
     for (key, is_given, applies) in keys {

@@ -1,7 +1,10 @@
 //! The legal values of one parameter: its written constraint, laid over its type.
 
 mod build;
+mod structure;
 mod violation;
+
+pub use structure::numbers_in;
 
 use super::Span;
 use super::file::TreeKind;
@@ -35,6 +38,11 @@ impl Domain {
 
     pub fn is_scalar(&self) -> bool {
         self.parts.is_empty()
+    }
+
+    /// Whether its values have a shape of their own, within which `length` and `range` hold for the numbers.
+    pub fn is_structure(&self) -> bool {
+        self.kind.is_structure()
     }
 
     /// Whether its values are listed one by one, by `one_of` or `alphabet`.

@@ -1,6 +1,7 @@
 //! Tells what makes a value illegal. Each message is worded to follow the parameter's name.
 
 use super::Domain;
+use super::structure::{numbers_in, unmet_shape};
 use crate::problem::file::TreeKind;
 use crate::problem::{Scope, Span};
 use crate::support::text::shortened;
@@ -17,6 +18,14 @@ impl Domain {
         if self.has_choices() && !self.is_a_choice(value) {
             let choices = shortened(&list_text(&self.choices), 60);
             return Some(format!(" is {value}, but must be one of {choices}"));
+        }
+        if self.is_structure() {
+            if let Some(requirement) = unmet_shape(&self.kind, value) {
+                return Some(format!(" must {requirement}"));
+            }
+            let numbers = Value::List(numbers_in(&self.kind, value));
+            let violation = self.list_violation(&numbers, numbers.items(), scope)?;
+            return Some(if violation.starts_with('[') { format!(", its values{violation}") } else { violation });
         }
         match value {
             Value::Text(text) => {

@@ -1,6 +1,7 @@
 //! Checks an input as a user wrote it, and turns it into canonical text.
 
 use super::members::members;
+use crate::problem::group::cycle_violation;
 use crate::problem::{Class, Param, Shape, Signature};
 use crate::support::text::{counted, did_you_mean, shortened};
 use crate::value::{self, Fault, Type, normalise, split_array};
@@ -45,6 +46,12 @@ fn write_arguments(text: &str, params: &[Param], out: &mut String) -> Result<(),
         start_item(out);
         normalise(argument, param.written_as(), param.board, out).map_err(|fault| fault.within(&param.name))?;
 
+        if let Some(list) = param.cycle_among(params) {
+            let (position, length) = (value::parse(argument, &Type::Integer)?, split_array(arguments[list])?.len());
+            if let Some(violation) = cycle_violation(&position, length) {
+                return Err(Fault::at(argument, violation).within(&param.name));
+            }
+        }
         let Some(tree) = param.tree_among(params) else { continue };
         if !has_node(arguments[tree], argument)? {
             let message = format!("no node of {} has this value", names[tree]);

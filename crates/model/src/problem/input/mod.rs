@@ -7,7 +7,8 @@ mod members;
 
 use super::{Class, Param, Shape, Signature};
 use crate::support::text::counted;
-use crate::value::{self, Fault, Type, Value, list_text, split_array};
+use crate::value::{self, ArrayText, Fault, Type, Value, list_text, split_array};
+use std::borrow::Cow;
 
 impl Signature {
     /// The arguments of a canonical input; or its calls, each a list that starts with a name.
@@ -23,6 +24,30 @@ impl Signature {
         match self.shape() {
             Shape::Arguments { answer, .. } => value::parse(text, answer),
             Shape::Calls(class) => parse_results(class, input, text),
+        }
+    }
+
+    /// For a design class with random methods, an answer in two arrays: its results with null for those that are
+    /// left to chance, and those alone. None for any other problem.
+    pub fn settled_and_drawn(&self, input: &str, answer: &str) -> Option<(String, String)> {
+        let Self::Class(class) = self else { return None };
+        class.random_type()?;
+        let (mut settled, mut drawn) = (ArrayText::default(), ArrayText::default());
+        for (call, result) in split_array(input).ok()?.into_iter().zip(split_array(answer).ok()?) {
+            if class.is_random_call(call) {
+                (settled, drawn) = (settled.item("null"), drawn.item(result));
+            } else {
+                settled = settled.item(result);
+            }
+        }
+        Some((settled.finish(), drawn.finish()))
+    }
+
+    /// The part of an expected answer that is the same in every run.
+    pub fn settled_part<'a>(&self, input: &str, answer: &'a str) -> Cow<'a, str> {
+        match self.settled_and_drawn(input, answer) {
+            Some((settled, _)) => Cow::Owned(settled),
+            None => Cow::Borrowed(answer),
         }
     }
 
@@ -43,6 +68,13 @@ impl Signature {
                 vec![("calls".into(), list_text(&names)), ("args".into(), format!("[{}]", argument_lists.join(",")))]
             }
         }
+    }
+}
+
+impl Class {
+    /// Whether the result of a canonical call is left to chance.
+    pub fn is_random_call(&self, call: &str) -> bool {
+        self.method(call_name(call)).is_some_and(|method| method.random)
     }
 }
 

@@ -1,9 +1,10 @@
 //! What must hold for a problem file, apart from its constraints and its cases.
 
+use super::structure_checks::check_structures;
 use crate::problem::file::{Limits, ProblemFile};
 use crate::problem::{Class, Constraints, Function, Param, Shape, Signature, name_key};
 use crate::support::text::{did_you_mean, shortened};
-use crate::value::{Compare, Type};
+use crate::value::{Compare, Linked, Type};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::HashSet;
 
@@ -17,6 +18,7 @@ pub fn check_problem(file: &ProblemFile) -> Result<(Signature, Constraints)> {
         Signature::Function(function) => check_function(function)?,
         Signature::Class(class) => check_class(class)?,
     }
+    check_structures(&signature)?;
     check_compare(&signature, &file.compare)?;
 
     let mut constraints =
@@ -66,8 +68,8 @@ fn check_function(function: &Function) -> Result<()> {
     if function.returns_board && !can_be_board(&function.returns) {
         bail!("function.returns_board: it needs a type such as integer[][]");
     }
-    if function.returns_node && function.returns != Type::TreeNode {
-        bail!("function.returns_node: it needs the type TreeNode");
+    if function.returns_node && function.returns != Type::TreeNode && !function.returns_position() {
+        bail!("function.returns_node: it needs the type TreeNode or ListNode");
     }
     Ok(())
 }
@@ -98,7 +100,7 @@ fn is_valid_round_trip(class: &Class) -> bool {
     class.constructor.is_empty() && original.kind == decode.returns && encoded.kind == encode.returns
 }
 
-fn check_params(params: &[Param]) -> Result<()> {
+pub(super) fn check_params(params: &[Param]) -> Result<()> {
     let names: Vec<&str> = params.iter().map(|param| &*param.name).collect();
     check_distinct(&names)?;
     for (index, param) in params.iter().enumerate() {
@@ -125,7 +127,7 @@ fn check_param(param: &Param, earlier: &[Param]) -> Result<()> {
 }
 
 /// Names must differ by more than case and separators, because each language spells them its own way.
-fn check_distinct(names: &[&str]) -> Result<()> {
+pub(super) fn check_distinct(names: &[&str]) -> Result<()> {
     let mut seen = HashSet::new();
     for name in names {
         ensure!(seen.insert(name_key(name)), "the name `{name}` is used twice; rename one");
@@ -153,9 +155,13 @@ fn check_compare(signature: &Signature, compare: &Compare) -> Result<()> {
     Ok(())
 }
 
-/// A linked list counts as a level of its own.
+/// A linked list counts as a level of its own, and a graph as two.
 fn list_levels(kind: &Type) -> usize {
-    if *kind.base() == Type::ListNode { kind.depth() + 1 } else { kind.depth() }
+    match kind.base() {
+        Type::ListNode => kind.depth() + 1,
+        Type::Linked(Linked::Graph) => 2,
+        _ => kind.depth(),
+    }
 }
 
 fn can_answer_with_prefix(function: &Function) -> bool {

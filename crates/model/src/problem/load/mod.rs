@@ -2,12 +2,15 @@
 
 mod cases;
 mod checks;
+mod structure_checks;
 
 use super::file::{ProblemFile, Recipe, Size, Statement};
 use super::{Content, Document, Heading, Origin, Problem, rules_path};
 use anyhow::{Context, Result, bail};
 
 const USUAL_SWEEP: u16 = 6000;
+/// Each question to an oracle goes through two other processes.
+const SWEEP_WITH_ORACLE: u16 = 600;
 
 pub fn load(document: &Document, extensions: &[&Document], origin: Origin) -> Result<Problem> {
     let file = match document.content() {
@@ -21,6 +24,7 @@ pub fn load(document: &Document, extensions: &[&Document], origin: Origin) -> Re
     documents.extend(extensions);
     let cases = cases::read_cases(&signature, &file.compare, &documents)?;
 
+    let usual_sweep = if signature.oracle().is_some() { SWEEP_WITH_ORACLE } else { USUAL_SWEEP };
     let Heading { id, number, title, difficulty, topics, lists } = file.heading();
     Ok(Problem {
         id,
@@ -38,7 +42,7 @@ pub fn load(document: &Document, extensions: &[&Document], origin: Origin) -> Re
         constraints,
         kinds: file.kinds.clone(),
         generated: recipes(file),
-        sweep: file.sweep.unwrap_or(USUAL_SWEEP).into(),
+        sweep: file.sweep.unwrap_or(usual_sweep).into(),
         complete_constraints: file.complete_constraints,
         cases,
         rules: origin.read(&rules_path(&file.id))?,

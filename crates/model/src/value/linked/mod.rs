@@ -29,8 +29,8 @@ pub struct Node {
     pub is_leaf: bool,
     /// Indices into the table, in the order of the fields that hold them.
     pub links: Vec<Option<usize>>,
-    /// The solution has freed it, so nothing else is known of it.
-    pub is_gone: bool,
+    /// What a solution has spoilt in it. That matters only if the answer leads to it.
+    pub fault: Option<String>,
 }
 
 /// Every link leads to a node of the table.

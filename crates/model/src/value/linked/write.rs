@@ -17,6 +17,9 @@ impl Nodes {
     /// The structure that starts at `first`.
     pub fn write(&self, kind: &Type, first: Option<usize>) -> Result<Written, String> {
         let Some(first) = first else { return Ok(Written { value: Value::List(Vec::new()), order: Vec::new() }) };
+        if let Some(fault) = self.reachable(first).into_iter().find_map(|index| self.0[index].fault.clone()) {
+            return Err(fault);
+        }
         if let Some(cycle) = self.describe_cycle(kind, first) {
             return Err(cycle);
         }
@@ -29,9 +32,6 @@ impl Nodes {
             Type::Linked(Linked::QuadTree) => self.write_level_order(first, 4, quad_item)?,
             _ => self.write_level_order(first, 2, |node| Ok(Value::Int(node.value)))?,
         };
-        if order.iter().any(|&index| self.0[index].is_gone) {
-            return Err("it leads to a node that has been deleted".into());
-        }
         Ok(Written { value: Value::List(items), order })
     }
 
@@ -187,7 +187,7 @@ fn quad_item(node: &Node) -> Result<Value, String> {
     if node.is_leaf && children > 0 {
         return Err("a node is marked as a leaf, and has children".into());
     }
-    if !node.is_leaf && !node.is_gone && children < 4 {
+    if !node.is_leaf && children < 4 {
         return Err(format!("a node is not marked as a leaf, and has {children} of its 4 children"));
     }
     let value = if node.is_leaf { node.value } else { 1 };

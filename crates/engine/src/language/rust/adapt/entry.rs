@@ -61,6 +61,8 @@ impl<'a> EntryFinder<'a> {
         self.best_rank = Some(rank);
         self.module_end = module_end;
         self.spelling.owner = Some(owner);
+        let is_entry = |function: &&Item| spellings.values().any(|name| *name == function.name());
+        self.spelling.takes_self = functions.iter().find(is_entry).map(takes_self);
         self.spelling.functions.extend(spellings);
     }
 
@@ -124,6 +126,10 @@ impl<'a> EntryFinder<'a> {
         }
         names
     }
+}
+
+fn takes_self(function: &Item) -> bool {
+    function.tokens.split_last().is_some_and(|(_body, header)| identifiers(header).iter().any(|word| word == "self"))
 }
 
 /// LeetCode's snake case if the file has it, or else the first name that differs only in case and underscores.
