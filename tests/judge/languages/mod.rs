@@ -7,6 +7,7 @@ mod leetcode;
 mod libraries;
 mod neighbours;
 mod shapes;
+mod structures;
 mod toolchains;
 mod verdicts;
 mod wrong_types;

@@ -1,0 +1,28 @@
+fn validate(calls: &[Call]) -> Result<(), String> {
+    let Call::New(items) = &calls[0] else { return Ok(()) };
+    if items.is_empty() {
+        return Err("nestedList must have an item".into());
+    }
+    if !whole_walk(items).starts_with(&calls[1..]) {
+        return Err("hasNext and next must be called in turn, until hasNext is false".into());
+    }
+    Ok(())
+}
+
+fn generate(_random: &mut Random, _kind: &str, calls: &mut Vec<Call>) {
+    let Call::New(items) = &calls[0] else { return };
+    let walk = whole_walk(items);
+    calls.splice(1.., walk);
+}
+
+fn whole_walk(items: &[NestedInteger]) -> Vec<Call> {
+    [Call::HasNext, Call::Next].into_iter().cycle().take(2 * count_integers(items) + 1).collect()
+}
+
+fn count_integers(items: &[NestedInteger]) -> usize {
+    let count = |item: &NestedInteger| match item {
+        NestedInteger::Int(_) => 1,
+        NestedInteger::List(inner) => count_integers(inner),
+    };
+    items.iter().map(count).sum()
+}
