@@ -95,8 +95,8 @@ fn files_that_do_no_harm_are_named_and_stop_nothing() {
 #[test]
 fn a_solution_in_another_language_is_named() {
     let project = echo(2000, &[0]);
-    project.write("solutions/echo/zero.rs", echo_with("0")).write("solutions/echo/Echo.java", "");
-    let words = "Echo.java is passed over: it is in Java";
+    project.write("solutions/echo/zero.rs", echo_with("0")).write("solutions/echo/Echo.kt", "");
+    let words = "Echo.kt is passed over: it is in Kotlin";
     project.judge(&["run"]).exits(0).says(words);
     project.judge(&["run", "echo"]).exits(0).says(words);
     project.judge(&["run", "--strict"]).exits(2).says(words);

@@ -107,19 +107,19 @@ fn a_submission_within_the_problems_folder_adds_no_case() {
 #[test]
 fn what_may_be_a_solution_and_is_not_judged_is_named_in_every_report() {
     let project = course(&[("ann", RIGHT)]);
-    let lost = ["bob/DoubleIt.java", "cy/homework.zip", "di/double_it.rs.txt", "ed/target/double_it.rs", "flo.tar.gz"];
+    let lost = ["bob/DoubleIt.kt", "cy/homework.zip", "di/double_it.rs.txt", "ed/target/double_it.rs", "flo.tar.gz"];
     for path in lost {
         project.write(&format!("class/{path}"), "");
     }
     let ran = project.with_reports("grade class/*");
-    ran.exits(1).says("note: class/bob/DoubleIt.java is passed over: it is in Java").says("unpack it");
+    ran.exits(1).says("note: class/bob/DoubleIt.kt is passed over: it is in Kotlin").says("unpack it");
     for kind in KINDS {
         for path in lost.map(|path| path.trim_end_matches("/double_it.rs")) {
             assert!(project.report(kind).contains(&format!("class/{path}")), "{path} in {kind}");
         }
     }
     project.shell("grade class/* --format github").says("::warning title=judge::class/cy/homework.zip");
-    project.shell("grade class/ann class/bob --strict").exits(2).says("DoubleIt.java");
+    project.shell("grade class/ann class/bob --strict").exits(2).says("DoubleIt.kt");
 }
 
 #[test]

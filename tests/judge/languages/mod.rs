@@ -3,6 +3,7 @@
 mod commands;
 mod counting;
 mod habits;
+mod java;
 mod leetcode;
 mod libraries;
 mod neighbours;
@@ -29,11 +30,12 @@ const RUST: Language = Language { name: "rust", extension: "rs", programs: &["ru
 pub const PYTHON: Language = Language { name: "python", extension: "py", programs: &["python3", "python"] };
 pub const CPP: Language = Language { name: "cpp", extension: "cpp", programs: &["g++", "clang++"] };
 pub const JAVASCRIPT: Language = Language { name: "javascript", extension: "js", programs: &["node", "nodejs"] };
+pub const JAVA: Language = Language { name: "java", extension: "java", programs: &["javac"] };
 
 /// Makes a test for each language out of `fn table(language)`.
 macro_rules! in_every_language {
     ($table:ident) => {
-        in_every_language!($table: rust RUST, python PYTHON, cpp CPP, javascript JAVASCRIPT);
+        in_every_language!($table: rust RUST, python PYTHON, cpp CPP, javascript JAVASCRIPT, java JAVA);
     };
     ($table:ident: $($name:ident $language:ident),+) => {
         mod $table {$(
@@ -120,5 +122,6 @@ fn assert_ruling(result: &Value, verdict: &str, words: &str, context: &str) {
     let brief: String = said.chars().take(3000).collect();
     assert_eq!(result["verdict"], verdict, "{context}\n{brief}");
     assert!(said.contains(words), "{context}\nno {words:?} in {brief}");
-    assert!(!said.contains("judge_") && !said.contains("unit.cpp"), "{context}\nthe driver shows in {brief}");
+    let shows_driver = ["judge_", "unit.cpp", "offlinejudge"].iter().any(|sign| said.contains(sign));
+    assert!(!shows_driver, "{context}\nthe driver shows in {brief}");
 }

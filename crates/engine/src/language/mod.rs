@@ -4,6 +4,7 @@
 mod common;
 mod cpp;
 mod folder;
+mod java;
 mod javascript;
 mod python;
 mod rules;
@@ -24,7 +25,7 @@ use judge_model::problem::{Catalogue, Signature, Source};
 use std::path::Path;
 use std::sync::Arc;
 
-pub static LANGUAGES: &[&dyn Language] = &[&RUST, &python::Python, &cpp::Cpp, &javascript::JavaScript];
+pub static LANGUAGES: &[&dyn Language] = &[&RUST, &python::Python, &cpp::Cpp, &javascript::JavaScript, &java::Java];
 
 /// What building needs. Each operation has its own, so a toolchain that is installed meanwhile is found by the next.
 pub struct Tools {

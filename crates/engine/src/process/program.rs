@@ -3,6 +3,7 @@
 use super::Ending;
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// How to start a worker.
 #[derive(Clone, Debug)]
@@ -21,6 +22,8 @@ pub struct Program {
     pub source_alias: String,
     /// How many times Rust's time limit it gets.
     pub time_factor: f64,
+    /// Processor time that its runtime may spend on top of the limit, on starting and on threads of its own.
+    pub extra_time: Duration,
     /// Memory that its runtime needs on top of the limit.
     pub extra_memory: u64,
     /// A size for the main thread's stack, if the solution runs there.
@@ -44,6 +47,7 @@ impl Program {
             readable: Vec::new(),
             source_alias: source_alias.into(),
             time_factor: 1.0,
+            extra_time: Duration::ZERO,
             extra_memory: 0,
             main_stack: None,
             reports_memory: true,

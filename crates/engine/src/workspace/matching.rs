@@ -74,7 +74,7 @@ impl Workspace {
         !self.mentions(name).is_empty()
     }
 
-    /// For a file that is not read, such as `0001-two-sum.java` or `1.java`.
+    /// For a file that is not read, such as `0001-two-sum.kt` or `1.kt`.
     pub(super) fn entry_by_name(&self, path: &Path) -> Option<&Entry> {
         self.entry_for(path, &[], Naming::Free).or_else(|| self.entry(&title_of(path)))
     }

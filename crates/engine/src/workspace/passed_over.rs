@@ -8,7 +8,7 @@ use std::ops::Not;
 use std::path::Path;
 
 /// The languages that people solve these problems in and the judge lacks, each with its extensions.
-const OTHER_LANGUAGES: [(&str, &str); 23] = [
+const OTHER_LANGUAGES: &[(&str, &str)] = &[
     ("C", "c"),
     ("C#", "cs"),
     ("Clojure", "clj"),
@@ -18,7 +18,6 @@ const OTHER_LANGUAGES: [(&str, &str); 23] = [
     ("F#", "fs"),
     ("Go", "go"),
     ("Haskell", "hs"),
-    ("Java", "java"),
     ("Julia", "jl"),
     ("Kotlin", "kt kts"),
     ("Lua", "lua"),
@@ -34,7 +33,8 @@ const OTHER_LANGUAGES: [(&str, &str); 23] = [
     ("Zig", "zig"),
 ];
 const ARCHIVES: &str = "zip tar gz tgz bz2 xz zst 7z rar";
-const INERT_NAME_PARTS: &str = "readme license makefile md json toml lock yml yaml xml png jpg jpeg gif svg pyc jar";
+const INERT_NAME_PARTS: &str =
+    "readme license makefile md json toml lock yml yaml xml png jpg jpeg gif svg pyc jar class gradle iml";
 
 /// Part of the JSON report, and so a saved format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

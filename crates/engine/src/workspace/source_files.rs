@@ -10,7 +10,7 @@ use walkdir::{DirEntry, WalkDir};
 /// Folders of known mistakes, builds and other people's code.
 const SKIPPED_FOLDERS: [&str; 5] = ["wrong", "target", "node_modules", "__pycache__", "site-packages"];
 
-const SUPPORT_NAMES: [&str; 5] = ["mod", "lib", "__init__", "test", "tests"];
+const SUPPORT_NAMES: [&str; 7] = ["mod", "lib", "__init__", "test", "tests", "package-info", "module-info"];
 /// Alone in its folder, a `main.rs` is the solution, and deserves its compile error.
 const SUPPORT_NAMES_UNLESS_ALONE: [&str; 7] = ["main", "index", "build", "util", "utils", "helpers", "common"];
 
@@ -98,10 +98,11 @@ pub fn has_solution_class(source: &Source) -> bool {
 pub fn is_support_file(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_test = stem.starts_with("test_") || stem.ends_with("_test") || stem.ends_with(".test");
-    if is_test || SUPPORT_NAMES.contains(&&*stem) {
+    let is_test_class = stem.ends_with("Test") || stem.ends_with("Tests");
+    if is_test || is_test_class || SUPPORT_NAMES.contains(&&*stem) {
         return true;
     }
-    SUPPORT_NAMES_UNLESS_ALONE.contains(&&*stem) && has_neighbours(path)
+    SUPPORT_NAMES_UNLESS_ALONE.contains(&&*stem.to_lowercase()) && has_neighbours(path)
 }
 
 fn has_neighbours(file: &Path) -> bool {

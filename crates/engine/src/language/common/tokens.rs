@@ -111,5 +111,5 @@ pub fn functions_with_bodies<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
 
 /// Whether these tokens, after a `)`, show that it closed the parameters of a definition.
 fn starts_body(tokens: &[&str]) -> bool {
-    matches!(tokens, ["{" | "const" | "noexcept" | "override" | "final", ..] | ["-", ">", ..])
+    matches!(tokens, ["{" | "const" | "noexcept" | "override" | "final" | "throws", ..] | ["-", ">", ..])
 }
