@@ -4,6 +4,7 @@
 mod architecture;
 mod picture;
 mod problems;
+mod structures;
 
 use crate::harness::{JUDGE, Project, Ran, checkout};
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 
 use super::layout::{Block, Line, Style, clipped, flowed};
 use super::values::{inline, labelled, margin, picture};
-use super::{sequence, tree};
+use super::{sequence, structures, tree};
 use judge_model::value::{Compare, Type, Value, unmatched};
 
 /// Of the missing items, and of the extra ones, when they are drawn.
@@ -27,6 +27,11 @@ pub fn diff(expected: &Value, actual: &Value, kind: &Type, compare: &Compare, wi
     if *part.kind == Type::TreeNode {
         return tree::diff((&expected_label, part.expected), (&actual_label, part.actual), width);
     }
+    if let Some(pictures) =
+        structures::diff((&expected_label, part.expected), (&actual_label, part.actual), part.kind, width)
+    {
+        return pictures;
+    }
 
     let margin = margin([expected_label.as_str()]);
     let room = width.saturating_sub(margin);
@@ -45,6 +50,7 @@ impl Part<'_> {
     fn narrowed(mut self, path: &[usize], compare: &Compare, width: usize) -> Self {
         for &index in path {
             match self.item(index) {
+                _ if self.kind.is_structure() => break,
                 Some(item) if item.is_better_shown_alone(compare, width) => self = item,
                 _ => break,
             }

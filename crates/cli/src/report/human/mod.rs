@@ -11,6 +11,10 @@ mod growth;
 mod layout;
 mod plot;
 mod sequence;
+mod shared_lists;
+mod structures;
+#[cfg(test)]
+mod structures_tests;
 mod tables;
 mod tree;
 mod values;

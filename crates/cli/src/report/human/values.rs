@@ -1,7 +1,7 @@
 //! Shows one value, or a case's arguments, each in the form that suits its type.
 
 use super::layout::{Block, Line, Style, clipped, flowed, hanging, indented, spaced, titled};
-use super::{board, tree};
+use super::{board, shared_lists, structures, tree};
 use judge_model::problem::Param;
 use judge_model::support::text::counted;
 use judge_model::value::{Board, Type, Value};
@@ -30,10 +30,13 @@ fn looks_like_a_map(board: &Board) -> bool {
     rows == columns && rows > 1 && board.rows[0].iter().any(|cell| matches!(cell, Value::Char('.' | '#')))
 }
 
-/// A board or a tree, if the value is one.
+/// A board, a tree or another structure, if the value is one.
 pub fn picture(value: &Value, kind: &Type, declared_board: bool, width: usize) -> Option<Block> {
     if *kind == Type::TreeNode && !value.items().is_empty() {
         return Some(tree::draw(value, width));
+    }
+    if kind.is_structure() {
+        return structures::draw(value, kind, width);
     }
     let board = as_board(value, kind, declared_board)?;
     Some(board::draw(&board, width))
@@ -90,11 +93,13 @@ pub fn arguments_beside(arguments: &[Argument], more_pictures: Vec<Block>, width
     let room = width.saturating_sub(margin);
     let mut lines = Block::new();
     let mut boards = Vec::new();
-    for Argument { param, value } in arguments {
+    for &argument in arguments {
+        let Argument { param, value } = argument;
         let as_text = || labelled(&param.name, margin, vec![inline(value, room)]);
-        match picture(value, param.written_as(), param.is_drawn_as_board(), room) {
+        let own_picture = picture(value, param.written_as(), param.is_drawn_as_board(), room);
+        match own_picture.or_else(|| shared_lists::draw(argument, arguments, room)) {
             // A tree's text is what one pastes into `--input`, and its picture does not tell it at a glance.
-            Some(tree) if param.kind == Type::TreeNode => {
+            Some(tree) if param.kind.is_node() || param.kind.is_structure() || param.cycle_of.is_some() => {
                 lines.extend(as_text());
                 lines.extend(indented(margin, tree));
             }

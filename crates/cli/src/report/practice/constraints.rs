@@ -2,7 +2,7 @@
 
 use judge_model::problem::file::TreeKind;
 use judge_model::problem::{Constraints, Domain, Span};
-use judge_model::value::{Type, Value};
+use judge_model::value::{Linked, Type, Value};
 
 const INDICES: [&str; 4] = ["i", "j", "k", "l"];
 /// This many consecutive letters are written as a range.
@@ -35,11 +35,16 @@ fn within(subject: &str, Span(least, most): &Span) -> String {
 
 /// What holds for the value called `name`, and then for its parts.
 fn facts(name: &str, domain: &Domain, depth: usize) -> Vec<String> {
-    let has_nodes = matches!(domain.kind, Type::ListNode | Type::TreeNode);
+    let has_nodes = domain.kind.is_node() || domain.is_structure();
     let mut lines = Vec::new();
     if let Some(span) = &domain.length {
-        let length = if has_nodes { format!("nodes in {name}") } else { format!("{name}.length") };
-        lines.push(within(&length, span));
+        match domain.kind {
+            Type::Record(_) => {}
+            Type::Linked(Linked::QuadTree) => lines.push(within(&format!("leaves in {name}"), span)),
+            _ if domain.kind.is_node() => lines.push(within(&format!("nodes in {name}"), span)),
+            _ if domain.is_structure() => lines.push(within(&format!("integers in {name}"), span)),
+            _ => lines.push(within(&format!("{name}.length"), span)),
+        }
     }
     if let Some(span) = &domain.total {
         lines.push(within(&format!("total size of {name}"), span));
@@ -57,6 +62,12 @@ fn facts(name: &str, domain: &Domain, depth: usize) -> Vec<String> {
     for (position, part) in domain.parts.iter().enumerate() {
         let part_name = if has_nodes {
             format!("each value in {name}")
+        } else if let Type::Record(record) = &domain.kind {
+            if domain.tuple {
+                format!("{name}.{}", record.fields[position].name)
+            } else {
+                format!("each field of {name}")
+            }
         } else if domain.tuple {
             format!("{name}[{position}]")
         } else {

@@ -5,7 +5,7 @@ use crate::report::human;
 use colored::Colorize;
 use judge_engine::workspace::Solution;
 use judge_model::problem::file::{Goal, Growth};
-use judge_model::problem::{Case, Problem, Shape};
+use judge_model::problem::{Case, Function, Problem, Shape, Signature};
 use judge_model::support::text::{printable, printable_line};
 use judge_model::value::{Compare, Type};
 
@@ -52,6 +52,14 @@ fn judging_rules(problem: &Problem) -> Vec<String> {
             rules.push(format!("the answer is {name} after the call"));
         }
     }
+    if let Some(function) = problem.signature.function() {
+        rules.extend(call_rules(function));
+    }
+    if let Signature::Class(class) = &problem.signature {
+        for method in class.methods.iter().filter(|method| method.random) {
+            rules.push(format!("the results of {} are left to chance, so those shown are only examples", method.name));
+        }
+    }
     if let Some(rule) = order_rule(compare) {
         rules.push(rule.into());
     }
@@ -59,6 +67,29 @@ fn judging_rules(problem: &Problem) -> Vec<String> {
         rules.push(format!("a number may be off by {:e}", compare.tolerance()));
     }
     rules.push(format!("{} ms and {} MB for each case", problem.limits.time_ms, problem.limits.memory_mb));
+    rules
+}
+
+/// What the function is not given, and what it must not do.
+fn call_rules(function: &Function) -> Vec<String> {
+    let mut rules = Vec::new();
+    for param in &function.params {
+        if param.is_secret() {
+            rules.push(format!("the function does not get {}", param.name));
+        } else if param.read_only {
+            rules.push(format!("{} must be left as it was", param.name));
+        }
+    }
+    if function.returns_copy {
+        rules.push("the answer must hold no node of the input".into());
+    }
+    if let Some(oracle) = &function.oracle {
+        let counted = oracle.methods.iter().filter(|method| !oracle.free.contains(&method.name));
+        let names: Vec<&str> = counted.map(|method| &*method.name).collect();
+        if !names.is_empty() {
+            rules.push(format!("at most {} calls to {}", oracle.most_calls, names.join(" and ")));
+        }
+    }
     rules
 }
 
