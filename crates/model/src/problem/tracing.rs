@@ -38,7 +38,11 @@ impl Signature {
     }
 
     fn linked_type(&self) -> Option<&Type> {
-        self.types().into_iter().map(Type::base).find(|kind| matches!(kind, Type::Linked(_)))
+        let is_linked = |kind: &&Type| matches!(kind, Type::Linked(_));
+        match self {
+            Self::Function(function) => function.given_types().chain([&function.returns]).find(is_linked),
+            Self::Class(_) => self.types().into_iter().find(is_linked),
+        }
     }
 
     /// The one type of node that travels in the table of a traced call.
@@ -51,8 +55,7 @@ impl Signature {
             return Some(Type::ListNode);
         }
         let answer = function.mutated().map_or(&function.returns, |index| &function.params[index].kind);
-        let given = function.params.iter().filter(|param| !param.is_secret()).map(|param| &param.kind);
-        [answer].into_iter().chain(given).map(Type::base).find(|kind| kind.is_node()).cloned()
+        [answer].into_iter().chain(function.given_types()).map(Type::base).find(|kind| kind.is_node()).cloned()
     }
 }
 
@@ -74,6 +77,10 @@ impl Function {
 
     pub fn hides_behind_oracle(&self, param: &Param) -> bool {
         self.oracle.as_ref().is_some_and(|oracle| oracle.param.as_ref() == Some(&param.name))
+    }
+
+    fn given_types(&self) -> impl Iterator<Item = &Type> {
+        self.params.iter().filter(|param| !param.is_secret()).map(|param| &param.kind)
     }
 
     fn asks_for_trace(&self) -> bool {

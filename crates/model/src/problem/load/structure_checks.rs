@@ -11,7 +11,10 @@ const RULE_NAMES: [&str; 4] = ["validate", "generate", "check", "explain"];
 pub fn check_structures(signature: &Signature) -> Result<()> {
     check_classes(signature)?;
     match signature {
-        Signature::Function(function) => check_function(function),
+        Signature::Function(function) => {
+            check_function(function)?;
+            check_traced_type(function, signature)
+        }
         Signature::Class(class) => check_class(class),
     }
 }
@@ -60,6 +63,24 @@ fn check_function(function: &Function) -> Result<()> {
     ensure!(!function.returns_copy || can_be_copy, "function.returns_copy: it needs an answer of returned nodes");
     match &function.oracle {
         Some(oracle) => check_oracle(oracle, function),
+        None => Ok(()),
+    }
+}
+
+/// The judge can tell nodes apart only within the one type that it traces.
+fn check_traced_type(function: &Function, signature: &Signature) -> Result<()> {
+    let Some(traced) = signature.traced_type() else { return Ok(()) };
+    let mut needed = Vec::new();
+    if function.has_shared_lists() {
+        needed.push(&Type::ListNode);
+    }
+    if function.returns_node || function.returns_copy {
+        needed.push(function.returns.base());
+    }
+    match needed.into_iter().find(|kind| **kind != traced) {
+        Some(kind) => {
+            bail!("function: the judge follows one type of node, and here needs {traced} and {kind}; use one")
+        }
         None => Ok(()),
     }
 }
@@ -140,4 +161,40 @@ fn check_class(class: &Class) -> Result<()> {
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::load_problem;
+    use serde_json::{Value, json};
+
+    #[test]
+    fn a_signature_that_could_not_be_judged_is_refused() {
+        let param = |name: &str, kind: &str| json!({"name": name, "type": kind});
+        let with = |mut object: Value, key: &str, value: Value| {
+            object[key] = value;
+            object
+        };
+        let function = |params: Value, returns: &str| json!({"name": "f", "params": params, "returns": returns});
+        let (head, pos) = (param("head", "ListNode"), with(param("pos", "integer"), "cycle_of", json!("head")));
+        let oracle =
+            |method: &str| json!({"name": "O", "methods": [{"name": method, "returns": "long"}], "most_calls": 1});
+        for (function, words) in [
+            (function(json!([param("a", "GraphNode")]), "NaryTreeNode"), "as `Node`"),
+            (function(json!([param("a", "P{x: long}")]), "P{y: long}"), "different fields"),
+            (function(json!([pos]), "long"), "`head` is no earlier ListNode"),
+            (function(json!([head, pos, with(pos.clone(), "name", json!("again"))]), "long"), "follows `head` already"),
+            (function(json!([head, pos]), "GraphNode"), "follows one type of node"),
+            (with(function(json!([head]), "long"), "returns_copy", json!(true)), "an answer of returned nodes"),
+            (with(function(json!([]), "ListNode"), "returns_node", json!(true)), "needs a ListNode parameter"),
+            (with(function(json!([]), "long"), "oracle", oracle("check")), "`check` is used twice"),
+            (
+                with(function(json!([]), "long"), "oracle", with(oracle("ask"), "param", json!("a"))),
+                "`a` is no parameter",
+            ),
+        ] {
+            let error = load_problem(json!({"function": function})).err().unwrap_or_default();
+            assert!(error.contains(words), "{function}: {error}");
+        }
+    }
 }
