@@ -1,4 +1,5 @@
 const { recommended } = require("@eslint/js").configs;
+const typescript = require("typescript-eslint");
 
 module.exports = [
   recommended,
@@ -10,5 +11,16 @@ module.exports = [
     files: ["examples/**/*.js", "tests/right/*.js"],
     languageOptions: { sourceType: "script" },
     rules: { "no-unused-vars": ["error", { vars: "local" }] },
+  },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
+  {
+    files: ["examples/**/*.ts"],
+    languageOptions: { parserOptions: { sourceType: "script" } },
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { vars: "local" }] },
+  },
+  // These declarations must take whatever a solution does with a library, and are used only by solutions.
+  {
+    files: ["crates/**/*.d.ts"],
+    rules: { "@typescript-eslint/no-explicit-any": "off", "@typescript-eslint/no-unused-vars": "off" },
   },
 ];

@@ -4,6 +4,7 @@
 #[allow(clippy::ptr_arg, reason = "LeetCode dictates the signature of the solution that it includes")]
 mod fixtures;
 mod measure;
+mod typescript;
 
 use fixtures::{Bench, LIFE};
 use measure::{cores, medians, peak_mb, ratio, row, run, seconds};
@@ -13,13 +14,14 @@ use std::process::{Command, Stdio};
 /// A name, whether it runs unasked, and the work.
 type Part = (&'static str, bool, fn(&Bench));
 
-const PARTS: [Part; 10] = [
+const PARTS: [Part; 11] = [
     ("edit", true, edit_to_verdict),
     ("cases", true, built_already),
     ("watch", true, watch),
     ("stress", true, stress),
     ("catalogue", true, catalogue),
     ("cpp", true, cpp),
+    ("typescript", true, typescript::edit_to_verdict),
     ("grade", true, grade),
     ("growth", true, ten_times_the_work),
     ("first-submit", false, first_submit),

@@ -4,12 +4,14 @@ mod commands;
 mod counting;
 mod habits;
 mod java;
+mod javascript_modules;
 mod leetcode;
 mod libraries;
 mod neighbours;
 mod shapes;
 mod structures;
 mod toolchains;
+mod typescript;
 mod verdicts;
 mod wrong_types;
 
@@ -30,12 +32,13 @@ const RUST: Language = Language { name: "rust", extension: "rs", programs: &["ru
 pub const PYTHON: Language = Language { name: "python", extension: "py", programs: &["python3", "python"] };
 pub const CPP: Language = Language { name: "cpp", extension: "cpp", programs: &["g++", "clang++"] };
 pub const JAVASCRIPT: Language = Language { name: "javascript", extension: "js", programs: &["node", "nodejs"] };
+pub const TYPESCRIPT: Language = Language { name: "typescript", extension: "ts", programs: &["tsc"] };
 pub const JAVA: Language = Language { name: "java", extension: "java", programs: &["javac"] };
 
 /// Makes a test for each language out of `fn table(language)`.
 macro_rules! in_every_language {
     ($table:ident) => {
-        in_every_language!($table: rust RUST, python PYTHON, cpp CPP, javascript JAVASCRIPT, java JAVA);
+        in_every_language!($table: rust RUST, python PYTHON, cpp CPP, javascript JAVASCRIPT, typescript TYPESCRIPT, java JAVA);
     };
     ($table:ident: $($name:ident $language:ident),+) => {
         mod $table {$(

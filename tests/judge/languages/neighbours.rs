@@ -57,6 +57,26 @@ fn sample(language: Language) -> Sample {
                 impl Solution { fn same(x: List) -> List { x.map(|x| Box::new(ListNode { val: x.val, next: x.next })) } }",
             nodes: ("nodes.rs", "pub struct ListNode { pub data: i32 }"),
         },
+        "javascript" => Sample {
+            solution: "const { Step } = require('./step');\nvar answer = n => new Step().after(n);",
+            helpers: &[
+                ("lib/more.mjs", "export default function more(n) {\n  return n + 1;\n}"),
+                ("step.js", "import more from './lib/more.mjs';\nexport class Step { after(n) { return more(n); } }"),
+            ],
+            crash: "[][n].missing",
+            node_user: "const { ListNode } = require('./nodes');\nvar same = x => new ListNode(x.val, x.next);",
+            nodes: ("nodes.js", "exports.ListNode = class { constructor(data) { this.data = data; } };"),
+        },
+        "typescript" => Sample {
+            solution: "import { Step } from './step.js';\nconst answer = (n: number) => new Step().after(n);",
+            helpers: &[
+                ("lib/index.ts", "export default function more(n: number): number {\n  return n + 1;\n}"),
+                ("step.ts", "import more from './lib';\nexport class Step { after(n: number) { return more(n); } }"),
+            ],
+            crash: "(n as any).missing.field",
+            node_user: "import { ListNode } from './nodes';\nconst same = (x: ListNode) => new ListNode(x.val, x.next);",
+            nodes: ("nodes.ts", "export class ListNode { constructor(public data: number) {} }"),
+        },
         other => panic!("{other} has no sample"),
     }
 }
@@ -73,7 +93,7 @@ fn run_with(language: Language, problem: Value, solution: &str, neighbours: &[(&
     language.run(&project, &[])
 }
 
-in_every_language!(a_solution_uses_its_neighbours: python PYTHON, cpp CPP, rust RUST);
+in_every_language!(a_solution_uses_its_neighbours: python PYTHON, cpp CPP, rust RUST, javascript JAVASCRIPT, typescript TYPESCRIPT);
 fn a_solution_uses_its_neighbours(language: Language) {
     let Sample { solution, helpers, crash, .. } = sample(language);
     let project = language.project(successor(), solution);
@@ -90,7 +110,7 @@ fn a_solution_uses_its_neighbours(language: Language) {
     assert!(broken["verdict"] != "accepted" && broken.to_string().contains(&format!("my work/{name}:2")), "{broken}");
 }
 
-in_every_language!(a_file_that_needs_only_nodes_gets_the_judges: python PYTHON, cpp CPP, rust RUST);
+in_every_language!(a_file_that_needs_only_nodes_gets_the_judges: python PYTHON, cpp CPP, rust RUST, javascript JAVASCRIPT, typescript TYPESCRIPT);
 fn a_file_that_needs_only_nodes_gets_the_judges(language: Language) {
     let Sample { node_user, nodes: (name, other_nodes), .. } = sample(language);
     for text in [other_nodes, "not ( code"] {

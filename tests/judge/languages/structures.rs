@@ -15,7 +15,9 @@ const PROBLEMS: [&str; 7] = [
 
 in_every_language!(
     right_solutions_are_accepted:
-    rust RUST
+    rust RUST,
+    javascript JAVASCRIPT,
+    typescript TYPESCRIPT
 );
 fn right_solutions_are_accepted(language: Language) {
     for problem in PROBLEMS {

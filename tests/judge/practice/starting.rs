@@ -40,7 +40,7 @@ fn a_starter_compiles_fails_and_is_never_overwritten() {
     assert_eq!(project.read("solutions/game_of_life/mine.rs"), "my work");
     project.judge(&["new", "289", "--name", "in_place", "--lang", "rust"]).exits(0);
     assert_eq!(project.read("solutions/game_of_life/in_place.rs"), starter);
-    for (language, extension) in [("python", "py"), ("cpp", "cpp"), ("javascript", "js")] {
+    for (language, extension) in [("python", "py"), ("cpp", "cpp"), ("javascript", "js"), ("typescript", "ts")] {
         project.judge(&["new", "289", "--lang", language]).exits(0);
         assert!(project.read(&format!("solutions/game_of_life/mine.{extension}")).contains("gameOfLife"));
     }

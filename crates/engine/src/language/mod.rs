@@ -9,6 +9,7 @@ mod javascript;
 mod python;
 mod rules;
 mod rust;
+mod typescript;
 mod typing;
 
 pub use folder::Folder;
@@ -25,7 +26,8 @@ use judge_model::problem::{Catalogue, Signature, Source};
 use std::path::Path;
 use std::sync::Arc;
 
-pub static LANGUAGES: &[&dyn Language] = &[&RUST, &python::Python, &cpp::Cpp, &javascript::JavaScript, &java::Java];
+pub static LANGUAGES: &[&dyn Language] =
+    &[&RUST, &python::Python, &cpp::Cpp, &javascript::JavaScript, &typescript::TypeScript, &java::Java];
 
 /// What building needs. Each operation has its own, so a toolchain that is installed meanwhile is found by the next.
 pub struct Tools {
@@ -152,6 +154,11 @@ pub trait Language: Sync {
         self.extensions().contains(&extension)
     }
 
+    /// The name of the file beside this one from which a compiler made it, if one did. Only that file is a solution.
+    fn compiled_from(&self, _path: &Path) -> Option<String> {
+        None
+    }
+
     /// A missing or broken toolchain is a machine error, and never a failed build.
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built>;
 
@@ -195,6 +202,9 @@ pub trait Language: Sync {
 }
 
 pub fn language_of(path: impl AsRef<Path>) -> Option<&'static dyn Language> {
+    if typescript::is_declaration_file(&path.as_ref().to_string_lossy()) {
+        return None;
+    }
     let extension = path.as_ref().extension()?.to_str()?.to_lowercase();
     LANGUAGES.iter().copied().find(|language| language.extensions().contains(&extension.as_str()))
 }

@@ -88,6 +88,9 @@ impl Contents {
             let reason = "the judge skips what has this name; rename it to have it judged";
             contents.pass_over(PassedOver::new(path, reason), None, Chance::Fair);
         }
+        for compiled in folder.compiled {
+            contents.pass_over(compiled, None, Chance::None);
+        }
         for unreadable in folder.unreadable {
             contents.pass_over(unreadable, None, Chance::Good);
         }

@@ -29,7 +29,7 @@ const OTHER_LANGUAGES: &[(&str, &str)] = &[
     ("Ruby", "rb"),
     ("Scala", "scala"),
     ("Swift", "swift"),
-    ("TypeScript", "ts mts tsx"),
+    ("TypeScript with JSX", "tsx"),
     ("Zig", "zig"),
 ];
 const ARCHIVES: &str = "zip tar gz tgz bz2 xz zst 7z rar";
@@ -62,10 +62,6 @@ impl PassedOver {
     /// For a file in none of the judge's languages. None if its name does not suggest that it holds a solution.
     pub fn by_extension(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_lowercase();
-        // Declarations of types, which JavaScript projects have too.
-        if path.to_string_lossy().ends_with(".d.ts") {
-            return None;
-        }
         let is_among = |extensions: &str| extensions.split(' ').any(|known| known == extension);
         let is_renamed_source = language_of(path.with_extension("")).is_some();
 

@@ -11,6 +11,7 @@ use walkdir::{DirEntry, WalkDir};
 const SKIPPED_FOLDERS: [&str; 5] = ["wrong", "target", "node_modules", "__pycache__", "site-packages"];
 
 const SUPPORT_NAMES: [&str; 7] = ["mod", "lib", "__init__", "test", "tests", "package-info", "module-info"];
+const SUPPORT_ENDINGS: [&str; 6] = ["_test", ".test", ".spec", ".config", "Test", "Tests"];
 /// Alone in its folder, a `main.rs` is the solution, and deserves its compile error.
 const SUPPORT_NAMES_UNLESS_ALONE: [&str; 7] = ["main", "index", "build", "util", "utils", "helpers", "common"];
 
@@ -23,6 +24,8 @@ pub struct FolderContents {
     /// Hidden files and folders, and `SKIPPED_FOLDERS`.
     pub skipped: Vec<PathBuf>,
     pub unreadable: Vec<PassedOver>,
+    /// What a compiler has made of another source file.
+    pub compiled: Vec<PassedOver>,
 }
 
 impl FolderContents {
@@ -38,12 +41,24 @@ impl FolderContents {
                     contents.skipped.push(entry.into_path());
                 }
                 Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry) if language_of(entry.path()).is_some() => contents.sources.push(entry.into_path()),
+                Ok(entry) if language_of(entry.path()).is_some() => contents.add_source(entry),
                 Ok(entry) => contents.other_files.push(entry.into_path()),
                 Err(error) => contents.add_unreadable(error.path().unwrap_or(folder), error.io_error()),
             }
         }
         contents
+    }
+
+    fn add_source(&mut self, entry: DirEntry) {
+        let path = entry.path();
+        // A link or a pipe is never opened.
+        if entry.file_type().is_file()
+            && let Some(original) = language_of(path).and_then(|language| language.compiled_from(path))
+        {
+            self.compiled.push(PassedOver::new(path, format!("it was compiled from {original}")));
+        } else {
+            self.sources.push(entry.into_path());
+        }
     }
 
     fn add_unreadable(&mut self, path: &Path, cause: Option<&io::Error>) {
@@ -97,9 +112,8 @@ pub fn has_solution_class(source: &Source) -> bool {
 /// Such a file is a solution only if it defines a problem's function.
 pub fn is_support_file(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let is_test = stem.starts_with("test_") || stem.ends_with("_test") || stem.ends_with(".test");
-    let is_test_class = stem.ends_with("Test") || stem.ends_with("Tests");
-    if is_test || is_test_class || SUPPORT_NAMES.contains(&&*stem) {
+    let is_marked = stem.starts_with("test_") || SUPPORT_ENDINGS.iter().any(|ending| stem.ends_with(ending));
+    if is_marked || SUPPORT_NAMES.contains(&&*stem) {
         return true;
     }
     SUPPORT_NAMES_UNLESS_ALONE.contains(&&*stem.to_lowercase()) && has_neighbours(path)

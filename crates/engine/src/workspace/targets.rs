@@ -243,12 +243,13 @@ impl Selector<'_> {
     }
 
     fn add_folder(&mut self, folder: &Path) {
-        let FolderContents { sources: paths, other_files, unreadable, .. } = FolderContents::of(folder);
+        let FolderContents { sources: paths, other_files, unreadable, compiled, .. } = FolderContents::of(folder);
         for path in &other_files {
             let file = PassedOver::by_extension(path).or(PassedOver::by_default(path).filter(|_| paths.is_empty()));
             self.selection.passed_over.extend(file);
         }
         self.selection.passed_over.extend(unreadable);
+        self.selection.passed_over.extend(compiled);
         let naming = self.workspace.naming_of(&paths);
         for path in paths {
             if let Err(error) = self.add_file_of_folder(&path, naming) {

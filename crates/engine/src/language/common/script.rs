@@ -90,7 +90,9 @@ impl BuildJob for Script<'_> {
             None => self.signature.entry(),
         };
         let name = self.spelling.of(entry);
-        if contains_word(&self.source.text, &name) {
+        // In LeetCode's JavaScript, `solution` takes an oracle and returns the entry, which has no name.
+        let is_wrapped = self.signature.oracle().is_some() && self.spelling.defines("solution");
+        if is_wrapped || contains_word(&self.source.text, &name) {
             return Ok(());
         }
         let starter = (self.starter)(self.signature);

@@ -51,7 +51,8 @@ impl Spelling<'_> {
         for &candidate in &self.defined {
             // `lRUCache` is likelier to be a variable than the class, and `Solve` a class than the function.
             let same_kind = candidate.starts_with(char::is_uppercase) == name.starts_with(char::is_uppercase);
-            if same_kind && name_key(candidate) == key {
+            // JavaScript lets a reserved word name a method, which its driver finds by itself.
+            if same_kind && name_key(candidate) == key && !self.reserved.contains(candidate) {
                 return candidate.into();
             }
         }

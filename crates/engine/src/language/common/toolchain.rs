@@ -88,8 +88,13 @@ impl Toolchains {
 impl ToolchainSpec {
     /// A missing or broken toolchain is a machine error.
     pub fn find(&self, tools: &Tools) -> Result<Toolchain> {
+        self.find_or(tools, || None)
+    }
+
+    /// `elsewhere` gives the program if it is installed, but is not on the PATH.
+    pub fn find_or(&self, tools: &Tools, elsewhere: impl FnOnce() -> Option<PathBuf>) -> Result<Toolchain> {
         let slot = tools.toolchains.slot(self);
-        let toolchain = slot.get(|| self.search(&tools.cache))?;
+        let toolchain = slot.get(|| self.search(&tools.cache, self.on_path().or_else(elsewhere)))?;
         Ok(toolchain.clone())
     }
 
@@ -97,8 +102,8 @@ impl ToolchainSpec {
         self.programs.iter().find_map(|program| find_on_path(program))
     }
 
-    fn search(&self, cache: &Cache) -> Result<Toolchain> {
-        let Some(on_path) = self.on_path() else {
+    fn search(&self, cache: &Cache, program: Option<PathBuf>) -> Result<Toolchain> {
+        let Some(on_path) = program else {
             let programs = self.programs.join(" or ");
             return Err(machine_error(format!("{programs} is not on the PATH; {}", self.install_advice)));
         };

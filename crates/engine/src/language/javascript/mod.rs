@@ -1,41 +1,37 @@
-//! JavaScript: Node runs `driver/`, which gives a solution LeetCode's surroundings.
+//! JavaScript: Node runs `driver/`, which gives a solution LeetCode's surroundings. What is public here is for
+//! TypeScript, which runs on the same driver.
 
+mod driver;
+pub mod imports;
 mod node;
 mod packages;
 mod starter;
 
+pub use driver::{Driver, node_class_name, node_class_names};
+pub use node::{NODE, program};
+pub use packages::{DEBIAN_MODULES, Packages};
+pub use starter::{UNWRITTEN, node_classes, oracle_arguments, supplied_notes};
+
 use super::common::{
     self, ReservedWords, Script, Spelling, Syntax, functions_with_bodies, is_word, name_keys, named_after, tokens,
 };
-use super::{Built, Counting, Language, Mode, Tools, Typing};
+use super::{Built, Counting, Folder, Language, Mode, Tools, Typing};
 use anyhow::Result;
 use judge_model::problem::{Signature, Source};
-use node::NODE;
+use std::path::Path;
 
 pub struct JavaScript;
 
-const DRIVER: [(&str, &str); 10] = [
-    ("serve.cjs", include_str!("driver/serve.cjs")),
-    ("meter.cjs", include_str!("driver/meter.cjs")),
-    ("solution.cjs", include_str!("driver/solution.cjs")),
-    ("surroundings.cjs", include_str!("driver/surroundings.cjs")),
-    ("values.cjs", include_str!("driver/values.cjs")),
-    // A worker loads these if the solution may need them.
-    ("long_queues.cjs", include_str!("driver/long_queues.cjs")),
-    ("older_queues.cjs", include_str!("driver/older_queues.cjs")),
-    // Only a worker that counts steps loads these.
-    ("counting.cjs", include_str!("driver/counting.cjs")),
-    ("builtins.cjs", include_str!("driver/builtins.cjs")),
-    ("rewrite.cjs", include_str!("driver/rewrite.cjs")),
-];
-
-const RESERVED: ReservedWords = ReservedWords(
+pub const RESERVED: ReservedWords = ReservedWords(
     "arguments await break case catch class const continue debugger default delete do else enum eval export extends
      false finally for function if import in instanceof let new null return static super switch this throw true try
      typeof var void while with yield",
 );
 
-const SYNTAX: Syntax = Syntax { line_comment: "//", long_spans: &[("/*", "*/"), ("`", "`")] };
+pub const SYNTAX: Syntax = Syntax { line_comment: "//", long_spans: &[("/*", "*/"), ("`", "`")] };
+
+/// What `tsc` writes, and people do not.
+const COMPILER_MARKS: [&str; 3] = ["\n//# sourceMappingURL=", "(exports, \"__esModule\"", "\nexport {};"];
 
 const TYPING: Typing = Typing {
     whole_number: "a whole number",
@@ -60,7 +56,7 @@ impl Language for JavaScript {
     }
 
     fn definitions(&self, text: &str) -> Vec<String> {
-        name_keys(&defined_names(text))
+        definitions(text, defined_names(text))
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -72,15 +68,23 @@ impl Language for JavaScript {
     }
 
     fn departures(&self, signature: &Signature, text: &str) -> Vec<String> {
-        let spelling = Spelling { reserved: &RESERVED, defined: defined_names(text) };
-        let mut clauses = spelling.respellings(signature);
-        let name = spelling.of(signature.entry());
-        let tokens = tokens(text, &SYNTAX);
-        let is_declared = named_after(&tokens, &["function", "var", "let", "const"]).contains(&name.as_str());
-        if signature.function().is_some() && spelling.defines("Solution") && !is_declared {
-            clauses.push(format!("`{name}` is a method, and not a function of its own"));
+        departures(signature, text, defined_names(text))
+    }
+
+    fn neighbours(&self, name: &str, text: &str, folder: &Folder) -> Vec<String> {
+        imports::imported_files(name, text, folder, self.extensions())
+    }
+
+    /// People also write one solution in both languages, so the name alone does not tell.
+    fn compiled_from(&self, path: &Path) -> Option<String> {
+        let original = path.with_extension(path.extension()?.to_str()?.replace("js", "ts"));
+        if original == path || !original.is_file() {
+            return None;
         }
-        clauses
+        let text = Source::read(path).ok()?.text;
+        let is_compiled =
+            text.starts_with("\"use strict\";\n") || COMPILER_MARKS.iter().any(|mark| text.contains(mark));
+        if is_compiled { Some(original.file_name()?.to_string_lossy().into()) } else { None }
     }
 
     fn typing(&self) -> &'static Typing {
@@ -88,7 +92,7 @@ impl Language for JavaScript {
     }
 
     fn missing_libraries(&self, tools: &Tools) -> Result<Vec<&'static str>> {
-        Ok(node::program(tools, &NODE.find(tools)?).missing_libraries)
+        Ok(program(tools, &NODE.find(tools)?).missing_libraries)
     }
 
     fn install_libraries(&self, tools: &Tools) -> Result<()> {
@@ -96,27 +100,21 @@ impl Language for JavaScript {
     }
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
-        if !matches!(mode, Mode::Judged | Mode::Counting) {
-            return Ok(Built::Unsupported);
-        }
-        let interpreter = NODE.find(tools)?;
-        let script = Script {
-            tools,
-            signature,
-            source,
-            interpreter: &interpreter,
-            driver: &DRIVER,
-            program: node::program(tools, &interpreter),
-            spelling: Spelling { reserved: &RESERVED, defined: defined_names(&source.text) },
-            starter: starter::starter,
-        };
-        // Both modes share one build, so counting a solution that has been judged builds nothing.
-        let mut built = common::build(tools, source, &script)?;
-        if let (Mode::Counting, Built::Ready(program)) = (mode, &mut built) {
-            // The driver rewrites the solution with the parser that Node carries.
-            program.arguments.insert(0, "--expose-internals".into());
-        }
-        Ok(built)
+        build_for(mode, || {
+            let node = NODE.find(tools)?;
+            let driver = Driver::new(source, self.extensions());
+            let script = Script {
+                tools,
+                signature,
+                source,
+                interpreter: &node,
+                driver: &driver.files(),
+                program: program(tools, &node),
+                spelling: Spelling { reserved: &RESERVED, defined: defined_names(&source.text) },
+                starter: starter::starter,
+            };
+            common::build(tools, source, &script)
+        })
     }
 
     fn counting(&self) -> Counting {
@@ -128,7 +126,41 @@ impl Language for JavaScript {
     }
 }
 
-fn defined_names(text: &str) -> Vec<&str> {
+/// Both modes share one build, so counting a solution that has been judged builds nothing.
+pub fn build_for(mode: Mode, build: impl FnOnce() -> Result<Built>) -> Result<Built> {
+    if !matches!(mode, Mode::Judged | Mode::Counting) {
+        return Ok(Built::Unsupported);
+    }
+    let mut built = build()?;
+    if let (Mode::Counting, Built::Ready(program)) = (mode, &mut built) {
+        // The driver rewrites the solution with the parser that Node carries.
+        program.arguments.insert(0, "--expose-internals".into());
+    }
+    Ok(built)
+}
+
+/// `defined` has the file's functions and classes, here and below.
+pub fn definitions(text: &str, mut defined: Vec<&str>) -> Vec<String> {
+    // LeetCode's starter leaves this problem's function without a name, so it is known by its oracle.
+    if defined.contains(&"solution") && text.contains("isBadVersion") {
+        defined.push("firstBadVersion");
+    }
+    name_keys(&defined)
+}
+
+pub fn departures(signature: &Signature, text: &str, defined: Vec<&str>) -> Vec<String> {
+    let spelling = Spelling { reserved: &RESERVED, defined };
+    let mut clauses = spelling.respellings(signature);
+    let name = spelling.of(signature.entry());
+    let tokens = tokens(text, &SYNTAX);
+    let is_declared = named_after(&tokens, &["function", "var", "let", "const"]).contains(&name.as_str());
+    if signature.function().is_some() && spelling.defines("Solution") && !is_declared {
+        clauses.push(format!("`{name}` is a method, and not a function of its own"));
+    }
+    clauses
+}
+
+pub fn defined_names(text: &str) -> Vec<&str> {
     let tokens = tokens(text, &SYNTAX);
     let mut names = named_after(&tokens, &["function", "class"]);
     names.extend(functions_with_bodies(&tokens));
@@ -141,6 +173,6 @@ fn defined_names(text: &str) -> Vec<&str> {
 }
 
 /// Whether these tokens, after a name, give it a function or a class, as `= function` and `= x => …` do.
-fn assigns_function(tokens: &[&str]) -> bool {
+pub fn assigns_function(tokens: &[&str]) -> bool {
     matches!(tokens, ["=" | ":", "function" | "async" | "class" | "(", ..] | ["=", _, "=", ">", ..])
 }

@@ -5,6 +5,9 @@ use crate::language::Tools;
 use crate::language::common::{Installation, Toolchain, ToolchainSpec, version_manager_settings};
 use crate::process::{Ending, Program};
 
+/// What the driver calls the solution's file.
+pub const ALIAS: &str = "solution.js";
+
 pub const NODE: ToolchainSpec = ToolchainSpec {
     programs: &["node", "nodejs"],
     short_name: None,
@@ -43,7 +46,7 @@ pub fn program(tools: &Tools, node: &Toolchain) -> Program {
         missing_libraries: packages.missing(),
         extra_memory: 80 << 20,
         main_stack: Some(MAIN_STACK),
-        ..Program::new(node.program().into(), "solution.js", cause_of_death)
+        ..Program::new(node.program().into(), ALIAS, cause_of_death)
     }
 }
 

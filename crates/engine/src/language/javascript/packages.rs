@@ -67,6 +67,11 @@ impl Packages {
         self.folders.iter().flat_map(|folder| ["lodash", "@datastructures-js"].map(|name| folder.join(name))).collect()
     }
 
+    /// A file of any package, such as `typescript/bin/tsc`.
+    pub fn file(&self, path: &str) -> Option<PathBuf> {
+        self.folders.iter().map(|folder| folder.join(path)).find(|file| file.is_file())
+    }
+
     pub fn missing(&self) -> Vec<&'static str> {
         let is_missing = |name: &&str| !self.folders.iter().any(|folder| folder.join(name).exists());
         PACKAGES.into_iter().map(|(name, _)| name).filter(is_missing).collect()

@@ -4,7 +4,6 @@
 const builtins = require("./builtins.cjs");
 const { meter } = require("./meter.cjs");
 const rewrite = require("./rewrite.cjs");
-const solution = require("./solution.cjs");
 
 /** A file that takes more steps than this to load is building tables, and is loaded only once. */
 const MOST_STEPS_TO_RELOAD = 2000;
@@ -21,15 +20,30 @@ function random() {
   return randomState / 2147483647;
 }
 
+/** @type {Map<string, string>} */
+const rewrittenScripts = new Map();
+
+/**
+ * A neighbour is loaded while steps are counted, and rewriting it is not the solution's work.
+ * @param {string} script
+ */
+function rewritten(script) {
+  const { steps, limit } = meter;
+  meter.limit = Infinity;
+  const result = rewrittenScripts.get(script) ?? rewrite.counting(script);
+  rewrittenScripts.set(script, result);
+  Object.assign(meter, { steps, limit });
+  return result;
+}
+
 /**
  * Gives what to call before each case. That loads the solution afresh, so that nothing remembered from one case makes
  * the next cheaper.
  * @template Loaded
- * @param {string} text
- * @param {(script: string) => () => Loaded} loaderOf
+ * @param {(prepare: (script: string) => string) => () => Loaded} loaderOf
  */
-function loader(text, loaderOf) {
-  const load = loaderOf(rewrite.counting(solution.asScript(text)));
+function loader(loaderOf) {
+  const load = loaderOf(rewritten);
   Object.assign(globalThis, rewrite.HOOKS);
   builtins.install();
   Math.random = random;

@@ -1,75 +1,128 @@
-// Loads a solution as a sloppy-mode script, as LeetCode does, and words its errors.
+// Loads a solution as a sloppy-mode script, as LeetCode does, together with the neighbours that it imports.
 "use strict";
 
+const { readFileSync } = require("node:fs");
 const { compileFunction } = require("node:vm");
-
-const ALIAS = "solution.js";
+const { ALIAS, pathOf } = require("./errors.cjs");
+const { requireLibrary } = require("./surroundings.cjs");
 
 /**
- * Rewrites `import` and `export`, keeping each line's number.
- * @param {string} text
+ * For each of the user's files and each of its imports, the file that is meant.
+ * @type {Record<string, Record<string, string>>}
  */
-function withoutModuleSyntax(text) {
-  const lineBreaks = (/** @type {string} */ statement) => statement.replace(/[^\n]/g, "");
-  const asRequire = (/** @type {string} */ _, /** @type {string} */ names, /** @type {string} */ from) =>
-    `var ${names.replace(/\*\s*as\b/, "").replace(/\bas\b/g, ":")} = require(${from});`;
-  return text
-    .replace(/^import\s*([\w$]+|\*\s*as\s+[\w$]+|\{[^{}]*\})\s*from\s*("[^"\n]*"|'[^'\n]*')/gm, asRequire)
-    .replace(/^export\s*\{[^{}]*\}/gm, lineBreaks)
-    .replace(/^export +(default +)?/gm, "");
+const IMPORTS = JSON.parse(readFileSync(`${__dirname}/imports.json`, "utf8"));
+
+/** @param {string} alias */
+function textOf(alias) {
+  return readFileSync(pathOf(alias), "utf8");
+}
+
+/** The solution and its neighbours, in one text. */
+function wholeText() {
+  return Object.keys(IMPORTS).map(textOf).join("\n");
 }
 
 /**
- * Gives the text as a script, or throws its syntax error.
- * @param {string} text
+ * Gives a file as a script, or throws its syntax error.
+ * @param {string} alias
  */
-function asScript(text) {
+function asScript(alias) {
   const parsed = (/** @type {string} */ script) => {
-    compileFunction(script, [], { filename: ALIAS });
+    compileFunction(script, [], { filename: alias });
     return script;
   };
-  const plain = text.replace(/^#!/, "//");
+  const plain = textOf(alias).replace(/^#!/, "//");
   try {
     return parsed(plain);
-  } catch {
-    return parsed(withoutModuleSyntax(plain));
+  } catch (error) {
+    if (!/^[ \t]*(import|export)\b/m.test(plain)) throw error;
+    return parsed(require("./module_syntax.cjs").withoutModuleSyntax(plain));
+  }
+}
+
+/** One run of one of the user's files. It is that file's `module`, and its `$judgeModule` too. */
+class Module {
+  /** @type {any} */
+  exports = {};
+
+  /**
+   * @param {string} alias
+   * @param {Map<string, Module>} loaded The files of this run, by alias. This one is added.
+   * @param {(script: string) => string} prepare Is applied to each file.
+   */
+  constructor(alias, loaded, prepare) {
+    this.alias = alias;
+    this.loaded = loaded;
+    this.prepare = prepare;
+    loaded.set(alias, this);
+  }
+
+  /** @type {(specifier: string) => any} */
+  require = (specifier) => {
+    const imports = IMPORTS[this.alias];
+    if (!Object.hasOwn(imports, specifier)) return requireLibrary(specifier);
+    const alias = imports[specifier];
+    if (this.loaded.has(alias)) return this.loaded.get(alias)?.exports;
+    const neighbour = new Module(alias, this.loaded, this.prepare);
+    neighbour.exports = require("./neighbours.cjs").exportsOf(specifier, neighbour);
+    return neighbour.exports;
+  };
+
+  runAsNeighbour() {
+    const script = this.prepare(asScript(this.alias));
+    // The inner function lets the file declare these names again.
+    const parameters = ["$judgeModule", "module", "exports", "require"];
+    const run = compileFunction(`return function () {${script}\n};`, parameters, { filename: this.alias });
+    run(this, this, this.exports, this.require).call(this.exports);
+  }
+
+  /** @param {string} specifier */
+  importDefault(specifier) {
+    const imported = this.require(specifier);
+    return (imported?.__esModule && imported.default) || imported;
+  }
+
+  /** @param {Record<string, () => unknown>} getters */
+  export(getters) {
+    Object.defineProperty(this.exports, "__esModule", { value: true });
+    for (const [name, getter] of Object.entries(getters)) {
+      const get = () => {
+        try {
+          return getter();
+        } catch {
+          // Its declaration has not run yet.
+          return undefined;
+        }
+      };
+      Object.defineProperty(this.exports, name, { get, enumerable: true, configurable: true });
+    }
+  }
+
+  /** @param {string} specifier */
+  exportAll(specifier) {
+    const imported = this.require(specifier);
+    const names = Object.keys(imported).filter((name) => name !== "default" && !Object.hasOwn(this.exports, name));
+    this.export(Object.fromEntries(names.map((name) => [name, () => imported[name]])));
   }
 }
 
 /**
- * Compiles the file. Each call of the result runs it, and gives what each of `names` means in it.
- * @param {string} text
+ * Compiles the solution. Each call of the result runs it afresh, and gives what each of `names` means in it.
  * @param {string[]} names
+ * @param {(script: string) => string} prepare Is applied to each file.
  * @return {() => Map<string, any>}
  */
-function compile(text, names) {
-  const lookups = names.map((name) => `typeof ${name} === "function" ? ${name} : module.exports?.${name}`);
-  const run = compileFunction(`${asScript(text)}\n;return [${lookups.join(", ")}];`, [], { filename: ALIAS });
+function compile(names, prepare) {
+  const lookups = names.map((name) => `typeof ${name} === "function" ? ${name} : $judgeModule.exports?.${name}`);
+  const script = `${prepare(asScript(ALIAS))}\n;return [${lookups.join(", ")}];`;
+  const run = compileFunction(script, ["$judgeModule"], { filename: ALIAS });
   return () => {
-    const found = run();
+    const main = new Module(ALIAS, new Map(), prepare);
+    // These are globals, so that the file may declare the same names.
+    Object.assign(globalThis, { module: main, exports: main.exports, require: main.require });
+    const found = run(main);
     return new Map(names.map((name, index) => [name, found?.[index]]));
   };
 }
 
-/** @param {any} error A syntax error's stack opens with its place, its line and a caret. */
-function describeSyntax(error) {
-  const [, line, excerpt] = /^solution\.js:(\d+)\n([^]*?)\n+\w*Error/.exec(error.stack) ?? [];
-  if (!line) return { line: null, message: `${ALIAS}: ${error}` };
-  return { line: Number(line), message: `${ALIAS}:${line}: ${error}\n${excerpt}`.trimEnd() };
-}
-
-/**
- * Names the innermost line of the solution, and what went wrong there.
- * @param {unknown} error
- */
-function describe(error) {
-  if (!(error instanceof Error)) return `the solution threw ${require("node:util").inspect(error)}`;
-  const line = /^ +at .*\bsolution\.js:(\d+)/m.exec(error.stack ?? "")?.[1];
-  const place = line ? `${ALIAS}:${line}: ` : "";
-  if (error.message === "Maximum call stack size exceeded") {
-    return `${place}stack overflow: the recursion is too deep, or never ends`;
-  }
-  return `${place}${error.name}: ${error.message}`;
-}
-
-module.exports = { asScript, compile, describe, describeSyntax };
+module.exports = { asScript, compile, wholeText };

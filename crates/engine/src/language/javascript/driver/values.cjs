@@ -8,7 +8,23 @@ const MOST_NODES = 2_000_000;
 // Taken now, because a solution may replace them.
 const { parse, stringify } = JSON;
 
+/** The types that travel as they are, alone or in arrays. */
+const PLAIN = /^(integer|long|double|boolean|character|string)\b/;
+
 /** @typedef {Record<string, new (val: number) => any>} NodeClasses */
+
+/**
+ * How the values of one type travel, where that depends on the problem.
+ * @typedef {{decode(value: any, context: Context): any, encode(value: any, context: Context): string}} Codec
+ */
+
+/**
+ * @typedef {object} Context
+ * @property {NodeClasses} classes
+ * @property {Map<string, Codec>} codecs By the name of the type.
+ * @property {boolean} big Whether every `long` is a BigInt. Arithmetic cannot mix them with numbers.
+ * @property {(note: string) => void} warn Is told of a number that may have been rounded.
+ */
 
 /**
  * @param {number} [val]
@@ -49,18 +65,19 @@ function parseRequest(text) {
 /**
  * @param {any} value
  * @param {string} type
- * @param {NodeClasses} classes
- * @param {boolean} big Whether every `long` is a BigInt. Arithmetic cannot mix them with numbers.
+ * @param {Context} context
  * @return {any}
  */
-function decode(value, type, classes, big) {
+function decode(value, type, context) {
   // The first half of a round trip returned nothing.
   if (value?.found) return undefined;
-  if (type === "ListNode") return buildList(value, classes[type]);
-  if (type === "TreeNode") return buildTree(value, classes[type]);
-  if (!type.includes("Node") && !(big && type.startsWith("long"))) return value;
+  if (PLAIN.test(type) && !(context.big && type.startsWith("long"))) return value;
+  if (type.endsWith("[]")) return value.map((/** @type {any} */ item) => decode(item, type.slice(0, -2), context));
   if (type === "long") return BigInt(value);
-  return value.map((/** @type {any} */ item) => decode(item, type.slice(0, -2), classes, big));
+  const codec = context.codecs.get(type);
+  if (codec) return codec.decode(value, context);
+  if (type === "ListNode") return buildList(value, context.classes[type]);
+  return type === "TreeNode" ? buildTree(value, context.classes[type]) : value;
 }
 
 /**
@@ -143,21 +160,23 @@ function encodeScalar(value, type, warn) {
 /**
  * @param {any} value
  * @param {string} type
- * @param {(note: string) => void} warn Is told of a number that may have been rounded.
+ * @param {Context} context
  * @return {string}
  */
-function encode(value, type, warn) {
+function encode(value, type, context) {
   if (type === "void") return "null";
+  const codec = context.codecs.get(type);
+  if (codec) return codec.encode(value, context);
   if (type === "ListNode") return encodeList(value);
   if (type === "TreeNode") return encodeTree(value);
   if (!type.endsWith("[]") || !(Array.isArray(value) || ArrayBuffer.isView(value))) {
-    return encodeScalar(value, type, warn);
+    return encodeScalar(value, type, context.warn);
   }
   const [items, itemType] = [/** @type {ArrayLike<unknown>} */ (value), type.slice(0, -2)];
-  const isLeaf = !itemType.endsWith("[]") && !itemType.endsWith("Node");
+  const isLeaf = !itemType.endsWith("[]") && PLAIN.test(itemType);
   const parts = [];
   for (let index = 0; index < items.length; index++) {
-    parts.push(isLeaf ? encodeScalar(items[index], itemType, warn) : encode(items[index], itemType, warn));
+    parts.push(isLeaf ? encodeScalar(items[index], itemType, context.warn) : encode(items[index], itemType, context));
   }
   return `[${parts.join(",")}]`;
 }
@@ -243,4 +262,15 @@ function withoutLeftovers(items, type, count) {
   return junk < 0 ? items : items.slice(0, junk);
 }
 
-module.exports = { ListNode, TreeNode, parseRequest, decode, findNode, encode, nodeValue, withoutLeftovers };
+module.exports = {
+  ListNode,
+  TreeNode,
+  decode,
+  encode,
+  findNode,
+  foreign,
+  isNode,
+  nodeValue,
+  parseRequest,
+  withoutLeftovers,
+};

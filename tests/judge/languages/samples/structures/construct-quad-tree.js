@@ -1,0 +1,7 @@
+var construct = function (grid, top = 0, left = 0, size = grid.length) {
+  if (size === 1) return new _Node(grid[top][left], 1);
+  const half = size / 2;
+  const parts = [0, half].flatMap((down) => [0, half].map((right) => construct(grid, top + down, left + right, half)));
+  if (parts.every((part) => part.isLeaf && part.val === parts[0].val)) return parts[0];
+  return new _Node("*", 0, ...parts);
+};
