@@ -1,7 +1,7 @@
 //! A problem file in the making, and what could not be inferred for it.
 
 use judge_model::problem::file::FORMAT;
-use judge_model::problem::{NewCase, Shape, Signature, case_text};
+use judge_model::problem::{NewCase, Param, Shape, Signature, case_text};
 use judge_model::value::{Compare, Type};
 use serde_json::{Map, Value as Json, json};
 
@@ -54,8 +54,19 @@ impl Draft {
         keys.insert("id".into(), json!(self.id));
         keys.extend(self.heading.clone());
         match &self.signature {
-            Signature::Function(function) => keys.insert("function".into(), json!(function)),
-            Signature::Class(class) => keys.insert("class".into(), json!(class)),
+            Signature::Function(function) => {
+                let mut written = json!(function);
+                respell(&mut written, &function.params, &function.returns);
+                keys.insert("function".into(), written)
+            }
+            Signature::Class(class) => {
+                let mut written = json!(class);
+                respell_params(&mut written["constructor"], &class.constructor);
+                for (index, method) in class.methods.iter().enumerate() {
+                    respell(&mut written["methods"][index], &method.params, &method.returns);
+                }
+                keys.insert("class".into(), written)
+            }
         };
         if self.compare != Compare::default() {
             keys.insert("compare".into(), json!(self.compare));
@@ -82,6 +93,18 @@ fn answers_with_array(signature: &Signature) -> bool {
 fn takes_several_trees(signature: &Signature) -> bool {
     let Some(function) = signature.function() else { return false };
     function.params.iter().filter(|param| param.kind == Type::TreeNode).count() > 1
+}
+
+/// Keeps each `list<T>`, which Java's starter tells from an array.
+fn respell(written: &mut Json, params: &[Param], returns: &Type) {
+    respell_params(&mut written["params"], params);
+    written["returns"] = returns.spelled().into();
+}
+
+fn respell_params(written: &mut Json, params: &[Param]) {
+    for (index, param) in params.iter().enumerate() {
+        written[index]["type"] = param.kind.spelled().into();
+    }
 }
 
 /// JSON as a person would write it.

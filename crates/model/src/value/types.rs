@@ -99,6 +99,15 @@ impl Type {
         matches!(self, Self::Linked(_) | Self::NestedInteger) || self.item() == Some(&Self::NestedInteger)
     }
 
+    /// Its name with each array as the file spelled it. `Display` always gives square brackets.
+    pub fn spelled(&self) -> String {
+        match self {
+            Self::Array(item, Brackets::List) => format!("list<{}>", item.spelled()),
+            Self::Array(item, Brackets::Square) => format!("{}[]", item.spelled()),
+            _ => self.to_string(),
+        }
+    }
+
     /// Any type but an array or a record, by its name in any case.
     pub(super) fn plain_named(name: &str) -> Option<Self> {
         NAMES.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, kind)| kind)

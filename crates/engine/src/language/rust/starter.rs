@@ -46,16 +46,19 @@ pub fn starter(signature: &Signature) -> String {
     code + &functions
 }
 
+/// It compiles, because a practice folder gives it to the editor.
 fn oracle_note(oracle: &OraclePlan) -> String {
-    let (holder, receiver) = match oracle.style {
-        OracleStyle::Functions => {
-            return oracle.methods.iter().map(|method| oracle_header(method, "") + "\n").collect();
-        }
-        OracleStyle::Inherited => ("Solution", "&self"),
-        OracleStyle::Object => (&*oracle.name, "&self"),
+    let functions = |indent: &str, receiver: &str| {
+        let function = |method| format!("{indent}{} {{ unimplemented!() }}\n", oracle_header(method, receiver));
+        oracle.methods.iter().map(function).collect::<String>()
     };
-    let methods: String = oracle.methods.iter().map(|it| format!("    {}\n", oracle_header(it, receiver))).collect();
-    format!("impl {holder} {{\n{methods}}}\n")
+    match oracle.style {
+        OracleStyle::Functions => functions("", ""),
+        OracleStyle::Inherited => format!("impl Solution {{\n{}}}\n", functions("    ", "&self")),
+        OracleStyle::Object => {
+            format!("pub struct {0};\nimpl {0} {{\n{1}}}\n", oracle.name, functions("    ", "&self"))
+        }
+    }
 }
 
 pub fn outline(signature: &Signature) -> String {
