@@ -2,6 +2,7 @@
 
 mod commands;
 mod counting;
+mod go;
 mod habits;
 mod java;
 mod javascript_modules;
@@ -34,11 +35,12 @@ pub const CPP: Language = Language { name: "cpp", extension: "cpp", programs: &[
 pub const JAVASCRIPT: Language = Language { name: "javascript", extension: "js", programs: &["node", "nodejs"] };
 pub const TYPESCRIPT: Language = Language { name: "typescript", extension: "ts", programs: &["tsc"] };
 pub const JAVA: Language = Language { name: "java", extension: "java", programs: &["javac"] };
+pub const GO: Language = Language { name: "go", extension: "go", programs: &["go"] };
 
 /// Makes a test for each language out of `fn table(language)`.
 macro_rules! in_every_language {
     ($table:ident) => {
-        in_every_language!($table: rust RUST, python PYTHON, cpp CPP, javascript JAVASCRIPT, typescript TYPESCRIPT, java JAVA);
+        in_every_language!($table: rust RUST, python PYTHON, cpp CPP, javascript JAVASCRIPT, typescript TYPESCRIPT, java JAVA, go GO);
     };
     ($table:ident: $($name:ident $language:ident),+) => {
         mod $table {$(
@@ -58,7 +60,11 @@ pub fn on_path(program: &str) -> Option<PathBuf> {
 }
 
 /// Straight to the stream, because the test runner hides what `eprintln!` says in a passing test.
+///
+/// `.ci/run` installs every toolchain and makes this a failure, except on a system that lacks the sandbox.
 fn leave_out(reason: &str) {
+    let must_run = cfg!(target_os = "linux") && std::env::var_os("JUDGE_TESTS_LEAVE_NOTHING_OUT").is_some();
+    assert!(!must_run, "this test may not be left out: {reason}");
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
     _ = std::io::stderr().write_all(format!("left out {test}: {reason}\n").as_bytes());
 }

@@ -77,6 +77,16 @@ fn sample(language: Language) -> Sample {
             node_user: "import { ListNode } from './nodes';\nconst same = (x: ListNode) => new ListNode(x.val, x.next);",
             nodes: ("nodes.ts", "export class ListNode { constructor(public data: number) {} }"),
         },
+        "go" => Sample {
+            solution: "package steps\ntype Step struct{}\nfunc answer(n int) int { return Step{}.after(n) }",
+            helpers: &[
+                ("more.go", "package steps\nfunc more(n int) int { return n + 1 }\nfunc main() { absent() }"),
+                ("step.go", "package steps\nfunc (Step) after(n int) int { return more(n) * bits.Len(1) }"),
+            ],
+            crash: "[]int{}[n]",
+            node_user: "func same(x *ListNode) *ListNode { return &ListNode{x.Val, x.Next} }",
+            nodes: ("nodes.go", "type ListNode struct{ data int }"),
+        },
         other => panic!("{other} has no sample"),
     }
 }
@@ -93,7 +103,7 @@ fn run_with(language: Language, problem: Value, solution: &str, neighbours: &[(&
     language.run(&project, &[])
 }
 
-in_every_language!(a_solution_uses_its_neighbours: python PYTHON, cpp CPP, rust RUST, javascript JAVASCRIPT, typescript TYPESCRIPT);
+in_every_language!(a_solution_uses_its_neighbours: python PYTHON, cpp CPP, rust RUST, javascript JAVASCRIPT, typescript TYPESCRIPT, go GO);
 fn a_solution_uses_its_neighbours(language: Language) {
     let Sample { solution, helpers, crash, .. } = sample(language);
     let project = language.project(successor(), solution);
@@ -110,7 +120,7 @@ fn a_solution_uses_its_neighbours(language: Language) {
     assert!(broken["verdict"] != "accepted" && broken.to_string().contains(&format!("my work/{name}:2")), "{broken}");
 }
 
-in_every_language!(a_file_that_needs_only_nodes_gets_the_judges: python PYTHON, cpp CPP, rust RUST, javascript JAVASCRIPT, typescript TYPESCRIPT);
+in_every_language!(a_file_that_needs_only_nodes_gets_the_judges: python PYTHON, cpp CPP, rust RUST, javascript JAVASCRIPT, typescript TYPESCRIPT, go GO);
 fn a_file_that_needs_only_nodes_gets_the_judges(language: Language) {
     let Sample { node_user, nodes: (name, other_nodes), .. } = sample(language);
     for text in [other_nodes, "not ( code"] {

@@ -17,7 +17,8 @@ in_every_language!(
     right_solutions_are_accepted:
     rust RUST,
     javascript JAVASCRIPT,
-    typescript TYPESCRIPT
+    typescript TYPESCRIPT,
+    go GO
 );
 fn right_solutions_are_accepted(language: Language) {
     for problem in PROBLEMS {

@@ -1,6 +1,6 @@
 //! Finding a toolchain and its optional libraries, and doing without them.
 
-use super::{CPP, JAVA, JAVASCRIPT, Language, PYTHON, assert_ruling, function, on_path, problem, successor};
+use super::{CPP, GO, JAVA, JAVASCRIPT, Language, PYTHON, assert_ruling, function, on_path, problem, successor};
 use crate::harness::{Project, Ran};
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ fn result_of(ran: Ran) -> Value {
 
 #[test]
 fn a_missing_toolchain_is_the_machines_fault() {
-    for language in [PYTHON, CPP, JAVASCRIPT, JAVA] {
+    for language in [PYTHON, CPP, JAVASCRIPT, JAVA, GO] {
         let project = language.project(successor(), "answer");
         run_with(language, &project, "PATH", project.path("empty")).exits(3).says(language.programs[0]).says("install");
     }

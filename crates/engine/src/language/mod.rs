@@ -4,6 +4,7 @@
 mod common;
 mod cpp;
 mod folder;
+mod go;
 mod java;
 mod javascript;
 mod python;
@@ -27,7 +28,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub static LANGUAGES: &[&dyn Language] =
-    &[&RUST, &python::Python, &cpp::Cpp, &javascript::JavaScript, &typescript::TypeScript, &java::Java];
+    &[&RUST, &python::Python, &cpp::Cpp, &javascript::JavaScript, &typescript::TypeScript, &java::Java, &go::Go];
 
 /// What building needs. Each operation has its own, so a toolchain that is installed meanwhile is found by the next.
 pub struct Tools {

@@ -45,7 +45,8 @@ fn cause_of_death(program: &Program, limits: &Limits, connection: &mut Connectio
         return Ok(Failure::OwnFault(Ending::of_death(status)));
     }
     ensure_room_was_given(program, limits, status)?;
-    let last_prints = kept_prints(connection.prints.unread());
+    let report = program.death_report_starts.iter().find_map(|start| connection.prints.take_end_from(start.as_bytes()));
+    let last_prints = kept_prints(report.as_deref().unwrap_or(connection.prints.unread()));
     Ok(Failure::OwnFault(match (program.cause_of_death)(&last_prints) {
         // Only the judge knows the limit that the message should state.
         Some(Ending::OverMemory(_)) => limits.over_memory(),
@@ -72,11 +73,14 @@ fn ensure_room_was_given(program: &Program, limits: &Limits, status: ExitStatus)
 pub fn ensure_no_library_is_missing(program: &Program, crash: &Ending) -> Result<()> {
     for library in &program.missing_libraries {
         if crash.failure_message().contains(&format!("cannot find the library {library};")) {
-            return Err(machine_error(format!(
-                "a solution needs {library}, which LeetCode has and this machine lacks; \
-                 install it with `judge doctor --install`"
-            )));
+            return Err(missing_library(library));
         }
     }
     Ok(())
+}
+
+pub fn missing_library(library: &str) -> anyhow::Error {
+    machine_error(format!(
+        "a solution needs {library}, which LeetCode has and this machine lacks; install it with `judge doctor --install`"
+    ))
 }

@@ -20,11 +20,12 @@ mod spawn;
 mod tool;
 mod worker;
 
+pub use failure::missing_library;
 pub use limits::Budget;
 pub use machine::{ignore_file_size_signal, ulimits};
 pub use program::Program;
 pub use reply::{Ending, Figures, Reply, STACK_OVERFLOW};
-pub use tool::{Tool, ToolFailure, run_trusted};
+pub use tool::{Tool, ToolFailure, output_of_trusted, run_trusted};
 pub use worker::{Responder, Worker};
 
 use judge_model::support::machine_error;

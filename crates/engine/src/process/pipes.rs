@@ -101,6 +101,13 @@ impl Inbox {
         &self.bytes[start..end]
     }
 
+    /// Removes all from the last `marker` on, and gives that. It is for a pipe from which no more will come.
+    pub fn take_end_from(&mut self, marker: &[u8]) -> Option<Vec<u8>> {
+        let start = self.taken + memchr::memmem::rfind(self.unread(), marker)?;
+        self.searched = self.taken;
+        Some(self.bytes.split_off(start))
+    }
+
     fn find(&self, marker: &[u8]) -> Option<usize> {
         // Most cases print nothing, and a search takes time to set up.
         if self.unread().starts_with(marker) {

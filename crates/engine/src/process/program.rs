@@ -32,6 +32,8 @@ pub struct Program {
     pub reports_memory: bool,
     /// Those of LeetCode's libraries that are not installed. A driver says `cannot find the library NAME;` of one.
     pub missing_libraries: Vec<&'static str>,
+    /// How its runtime's report of a death may start, the surest sign first. Only `cause_of_death` sees that report.
+    pub death_report_starts: &'static [&'static str],
     /// Finds in a dead worker's last prints why it died.
     pub cause_of_death: fn(&str) -> Option<Ending>,
 }
@@ -52,6 +54,7 @@ impl Program {
             main_stack: None,
             reports_memory: true,
             missing_libraries: Vec::new(),
+            death_report_starts: &[],
             cause_of_death,
         }
     }

@@ -129,13 +129,18 @@ impl Tool<'_> {
 }
 
 /// Runs a package manager. No user's code takes part, so it is not confined. The error is what it printed.
-pub fn run_trusted(mut command: Command, cancel: &Cancel) -> Result<(), String> {
+pub fn run_trusted(command: Command, cancel: &Cancel) -> Result<(), String> {
+    output_of_trusted(command, cancel).map(drop)
+}
+
+/// The same, for a program whose output is wanted.
+pub fn output_of_trusted(mut command: Command, cancel: &Cancel) -> Result<String, String> {
     let start = |messages: PipeWriter| {
         command.stdout(messages.try_clone()?).stderr(messages);
         Process::start_plain(command)
     };
     let ended = run_to_end(start, Duration::MAX, cancel).map_err(|error| error.to_string())?;
-    if ended.status.is_some_and(|status| status.success()) { Ok(()) } else { Err(ended.messages) }
+    if ended.status.is_some_and(|status| status.success()) { Ok(ended.messages) } else { Err(ended.messages) }
 }
 
 fn run_to_end(

@@ -16,7 +16,6 @@ const OTHER_LANGUAGES: &[(&str, &str)] = &[
     ("Elixir", "ex exs"),
     ("Erlang", "erl"),
     ("F#", "fs"),
-    ("Go", "go"),
     ("Haskell", "hs"),
     ("Julia", "jl"),
     ("Kotlin", "kt kts"),
