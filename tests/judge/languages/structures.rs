@@ -16,6 +16,7 @@ const PROBLEMS: [&str; 7] = [
 in_every_language!(
     right_solutions_are_accepted:
     rust RUST,
+    python PYTHON,
     javascript JAVASCRIPT,
     typescript TYPESCRIPT,
     go GO

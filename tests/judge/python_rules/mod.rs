@@ -1,5 +1,6 @@
 //! Rules files in Python. The examples of docs/generating.md are among those that are tried.
 
+mod chance;
 mod commands;
 mod mistakes;
 mod shapes;
@@ -33,3 +34,11 @@ fn with_few_generated_cases(mut problem: Value) -> Value {
 fn judge_file(project: &Project, command: &str, solution: &str) -> Ran {
     project.write("mine.py", solution).judge(&[command, "mine.py", "--problem", "p"])
 }
+
+/// `f(x)`, whose one case expects an answer that `ECHO` does not give.
+fn echo_problem(kind: &str, input: Value, expected: Value) -> Value {
+    let function = json!({"name": "f", "params": [{"name": "x", "type": kind}], "returns": kind});
+    json!({"function": function, "cases": [{"input": [input], "expected": expected}]})
+}
+
+const ECHO: &str = "def f(x):\n  return x";

@@ -1,18 +1,9 @@
 //! What a rules file sees and makes, for each shape of problem.
 
-use super::{examples, judge_file, with_few_generated_cases, workspace};
-use crate::harness::{Project, Ran};
+use super::{ECHO, echo_problem, examples, judge_file, with_few_generated_cases, workspace};
+use crate::harness::Project;
 use crate::languages::PYTHON;
-use judge_runtime::Random;
-use serde_json::{Value, json};
-
-/// `f(x)`, whose one case expects an answer that `echo` does not give.
-fn echo_problem(kind: &str, input: Value, expected: Value) -> Value {
-    let function = json!({"name": "f", "params": [{"name": "x", "type": kind}], "returns": kind});
-    json!({"function": function, "cases": [{"input": [input], "expected": expected}]})
-}
-
-const ECHO: &str = "def f(x):\n  return x";
+use serde_json::json;
 
 #[test]
 fn values_come_as_a_solution_gets_them() {
@@ -23,6 +14,9 @@ fn values_come_as_a_solution_gets_them() {
         ("double[]", json!([1]), json!([]), "x, actual", "([1.0], [1.0])"),
         ("ListNode[]", json!([[4, 5]]), json!([]), "x[0].next.val, helpers.list_values(actual[0])", "(5, [4, 5])"),
         ("TreeNode", json!([1, null, 2]), json!([]), "expected, helpers.tree_values(x)", "(None, [1, None, 2])"),
+        ("Interval[]", json!([[1, 2]]), json!([]), "x[0].end, actual == [Interval(1, 2)]", "(2, True)"),
+        ("NestedInteger[]", json!([1, [[2], []]]), json!([]), "x, actual[1]", "([1, [[2], []]], [[2], []])"),
+        ("NaryTreeNode", json!([1, null, 2]), json!([]), "actual, expected", "([1, None, 2], [])"),
     ] {
         let rules = format!("def check(x, expected, actual):\n  return str(({expression}))");
         judge_file(&workspace(echo_problem(kind, input, expected), &rules, ECHO), "run", ECHO).exits(1).says(shown);
@@ -36,57 +30,6 @@ fn explain_speaks_of_the_first_wrong_cell() {
         let rules = "def explain(x, row, column):\n  return f'{x[row][column]} ends its row'";
         judge_file(&workspace(problem, rules, ECHO), "run", ECHO).exits(1).says("b ends its row");
     }
-}
-
-#[test]
-fn random_draws_what_rusts_does() {
-    if !PYTHON.is_installed() {
-        return;
-    }
-    let rules = "
-def check(x, expected, actual):
-    r, items = Random(7), [1, 2, 3, 4, 5]
-    r.shuffle(items)
-    numbers = [r.bits(), r.below(1000), r.randint(-5, 5), r.between_long(-2**63, 2**63 - 1), r.between(3, 1)]
-    others = [r.fraction(), r.chance(0.5), r.choice(items), r.word(4, 'abé'), r.distinct(4, 1, 6)]
-    return json.dumps([items, numbers, others, [r.tree_edges(4) for _ in range(9)], r.edges(5, 4)])
-";
-    let mut r = Random::new(7);
-    let mut items = [1, 2, 3, 4, 5];
-    r.shuffle(&mut items);
-    let numbers =
-        json!([r.bits(), r.below(1000), r.between(-5, 5), r.between_long(i64::MIN, i64::MAX), r.between(3, 1)]);
-    let others = json!([r.fraction(), r.chance(0.5), r.pick(&items), r.word(4, "abé"), r.distinct(4, 1, 6)]);
-    let trees = Vec::from_iter((0..9).map(|_| r.tree_edges(4)));
-    let in_rust = json!([items, numbers, others, trees, r.edges(5, 4)]);
-
-    let project = workspace(echo_problem("integer", json!(1), json!(2)), rules, ECHO);
-    let result = project.result(&["run", "right.py", "-p", "p"]);
-    let in_python: Value = serde_json::from_str(result["cases"][0]["message"].as_str().unwrap()).unwrap();
-    assert_eq!(in_python, in_rust);
-}
-
-#[test]
-fn the_random_module_and_the_order_of_a_set_are_the_same_in_every_run() {
-    if !PYTHON.is_installed() {
-        return;
-    }
-    let rules = "
-from random import randrange
-def generate(random, kind, x):
-    return ''.join(set(ascii_lowercase)) + str(randrange(10**9)) + str(random.getrandbits(30))
-";
-    let mut problem = with_few_generated_cases(echo_problem("string", json!(""), json!("")));
-    problem["constraints"] = json!({"x": {"length": [0, 60], "alphabet": "a-z0-9"}});
-    let inputs = [0, 1].map(|_| {
-        let project = workspace(problem.clone(), rules, ECHO);
-        project.write("mine.py", "def f(x):\n  print(x)\n  return x[:27]");
-        let mut command = project.command(&["submit", "mine.py", "-p", "p", "--format", "json"]);
-        let report = Ran::of(command.env("JUDGE_CACHE_DIR", project.path("cache")), "").json();
-        report["results"][0]["cases"][1]["output"].as_str().unwrap().to_owned()
-    });
-    assert!(inputs[0].len() > 26, "{inputs:?}");
-    assert_eq!(inputs[0], inputs[1]);
 }
 
 const TALLY: &str = "
@@ -120,4 +63,42 @@ fn a_design_problem_has_lists_for_its_calls() {
 
     let project = tally("def generate(random, kind, calls):\n  return [calls[0], ('add', 1, 2)]");
     judge_file(&project, "submit", TALLY).exits(2).says("calls[1] is ('add', 1, 2), and must be ['add', amount]");
+}
+
+#[test]
+fn a_checker_sees_the_arguments_after_the_call() {
+    if !PYTHON.is_installed() {
+        return;
+    }
+    let mut problem = echo_problem("ListNode", json!([4, 5, 6]), json!([5, 6, 7]));
+    problem["function"]["check_after"] = true.into();
+    let rules = "def check(x, expected, actual, after):\n  return f'{x} {after.x} {after.reused}'";
+    let solution = "def f(x):\n  x.next.next.next = ListNode(7)\n  return x.next";
+    let ran = judge_file(&workspace(problem, rules, solution), "run", solution);
+    ran.exits(1).says("ListNode([4, 5, 6]) ListNode([4, 5, 6, 7]) [1, 2, None]");
+}
+
+#[test]
+fn an_oracle_is_answered_from_the_whole_input() {
+    if !PYTHON.is_installed() {
+        return;
+    }
+    let params = json!([{"name": "floors", "type": "integer"}, {"name": "lowest", "type": "integer", "secret": true}]);
+    let method = json!({"name": "breaksAt", "params": [{"name": "floor", "type": "integer"}], "returns": "boolean"});
+    let oracle = json!({"name": "Tower", "methods": [method], "most_calls": 9});
+    let problem = json!({
+        "function": {"name": "find", "params": params, "returns": "integer", "oracle": oracle},
+        "cases": [{"input": [9, 4], "expected": 4}],
+    });
+    let climbs = "def find(floors):\n  return next(floor for floor in count(1) if breaksAt(floor))";
+    let project = workspace(problem, &examples()[2], climbs);
+    judge_file(&project, "run", climbs).exits(0);
+    judge_file(&project, "run", &climbs.replace('1', "0")).exits(1).says("breaksAt(0): there is no such floor");
+    for (rules, words) in [
+        ("", "add `def breaks_at(floors, lowest, floor)`"),
+        ("def breaksAt(*_):\n  return 1", "its result is 1, and must be True or False"),
+        ("def breaks_at(*_):\n  return [][0]", "rules/p.py:2: IndexError"),
+    ] {
+        judge_file(project.write("problems/rules/p.py", rules), "run", climbs).exits(2).says(words);
+    }
 }

@@ -5,6 +5,7 @@ use super::rules::Rules;
 use super::runner::Runner;
 use super::wrong_type::read_reply;
 use super::{Judge, Usage};
+use crate::concurrency::Cancel;
 use crate::process::Ending;
 use crate::workspace::Solution;
 use anyhow::{Result, bail};
@@ -25,11 +26,20 @@ pub struct Referee<'a> {
     reference: Option<Runner>,
     /// How many more wrong cells it will explain.
     pub(super) reasons_left: usize,
+    /// Set when the cases that it is making will not be used.
+    pub(super) abandoned: Cancel,
 }
 
 impl Judge {
     pub fn referee<'a>(&'a self, problem: &'a Arc<Problem>) -> Referee<'a> {
-        Referee { judge: self, problem, rules: Rules::new(self, problem), reference: None, reasons_left: MOST_REASONS }
+        Referee {
+            judge: self,
+            problem,
+            rules: Rules::new(self, problem),
+            reference: None,
+            reasons_left: MOST_REASONS,
+            abandoned: Cancel::default(),
+        }
     }
 }
 

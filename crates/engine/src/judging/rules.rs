@@ -6,10 +6,10 @@
 use super::Judge;
 use super::oracle::OracleWorker;
 use super::runner::run_file;
-use crate::language::{Built, RulesLanguage, defined_rules, rules_language_of};
+use crate::language::{Built, RulesLanguage, defined_rules, rules_language_of, rules_paths};
 use crate::process::{Ending, Worker};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use judge_model::problem::{Problem, Shape, Source, rules_path};
+use judge_model::problem::{Problem, Shape, Source};
 use judge_model::support::text::shortened;
 use judge_model::value::{ArrayText, Value};
 use std::ops::ControlFlow;
@@ -207,7 +207,7 @@ impl<'a> Rules<'a> {
             (Some(_), None) => bail!(
                 "{}: its oracle needs a rules file to answer it; add {}",
                 self.problem.path,
-                rules_path(&self.problem.id)
+                rules_paths(&self.problem.id).join(" or ")
             ),
         }
     }

@@ -30,6 +30,9 @@ pub struct Program {
     pub main_stack: Option<u64>,
     /// Whether it reports its own heap. If not, the judge measures its whole process.
     pub reports_memory: bool,
+    /// Whether it keeps its process after an `err` reply. That suits a rules file that is slow to start, and may fail
+    /// on thousands of inputs.
+    pub survives_errors: bool,
     /// Those of LeetCode's libraries that are not installed. A driver says `cannot find the library NAME;` of one.
     pub missing_libraries: Vec<&'static str>,
     /// How its runtime's report of a death may start, the surest sign first. Only `cause_of_death` sees that report.
@@ -53,6 +56,7 @@ impl Program {
             extra_memory: 0,
             main_stack: None,
             reports_memory: true,
+            survives_errors: false,
             missing_libraries: Vec::new(),
             death_report_starts: &[],
             cause_of_death,

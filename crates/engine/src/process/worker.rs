@@ -165,8 +165,9 @@ impl Worker {
                 if failed {
                     ensure_no_library_is_missing(&self.program, &reply.ending)?;
                 }
+                let survives = self.program.survives_errors && matches!(reply.ending, Ending::Crash { .. });
                 batch.deliver(reply);
-                if failed || batch.stopped {
+                if (failed && !survives) || batch.stopped {
                     return Ok(None);
                 }
                 if batch.is_over() {

@@ -57,7 +57,9 @@ impl Referee<'_> {
         let problem = self.problem;
         let mut rows = Vec::new();
         let mut bytes = 0;
+        let abandoned = self.abandoned.clone();
         self.reference()?.run(inputs, |index, reply| {
+            abandoned.check()?;
             let mut case = Case { hidden: true, ..Case::unanswered("", inputs[index]) };
             if let Ok(answer) = expected_answer(problem, &case.input, &reply.ending) {
                 bytes += answer.len();

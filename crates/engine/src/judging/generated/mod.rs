@@ -14,7 +14,7 @@ pub(super) use answer_class::Stub;
 
 use super::{Judge, Referee, Suite, Usage};
 use crate::cache::Key;
-use crate::concurrency::{both, in_order};
+use crate::concurrency::{Cancel, both, in_order};
 use crate::language::rules_for_key;
 use crate::workspace::Solution;
 use anyhow::Result;
@@ -88,10 +88,17 @@ impl Judge {
 
         let Ok(folder) = self.tools.cache.entry::<Infallible>(key, |folder| {
             let mut result = Ok(());
-            let write = |part: &Part| self.write_table(problem, seed, part, folder);
+            // The later parts pass over failures, and would start a broken reference anew for each of their inputs.
+            let abandoned = Cancel::default();
+            let write = |part: &Part| {
+                let mut referee = self.referee(problem);
+                referee.abandoned = abandoned.clone();
+                self.write_table(&mut referee, seed, part, folder)
+            };
             in_order(self.jobs, &PARTS, write, |_, written| {
-                if result.is_ok() {
+                if result.is_ok() && written.is_err() {
                     result = written;
+                    abandoned.cancel();
                 }
             });
             result.map(Ok)
@@ -99,9 +106,9 @@ impl Judge {
         Ok(folder)
     }
 
-    fn write_table(&self, problem: &Arc<Problem>, seed: u64, part: &Part, folder: &Path) -> Result<()> {
+    fn write_table(&self, referee: &mut Referee, seed: u64, part: &Part, folder: &Path) -> Result<()> {
         let mut table = String::new();
-        for Row { case, usage } in (part.make)(&mut self.referee(problem), seed)? {
+        for Row { case, usage } in (part.make)(referee, seed)? {
             write!(table, "{} {} {}", usage.time.as_nanos(), usage.memory, case.to_row())?;
         }
         // A part passes over some failures, so one that was called off may look whole.

@@ -13,13 +13,14 @@ use serde::Serialize;
 use std::path::Path;
 
 /// The first is the one to run. They also import files of the solutions' driver.
-const RULES_DRIVER: [(&str, &str); 7] = [
+const RULES_DRIVER: &[(&str, &str)] = &[
     ("judge_rules_main.py", include_str!("driver/judge_rules_main.py")),
     ("judge_rules.py", include_str!("driver/judge_rules.py")),
     ("judge_rules_lint.py", include_str!("driver/judge_rules_lint.py")),
     ("judge_rules_plan.py", include_str!("driver/judge_rules_plan.py")),
     ("judge_rules_values.py", include_str!("driver/judge_rules_values.py")),
     ("judge_helpers.py", include_str!("driver/judge_helpers.py")),
+    ("judge_draws.py", include_str!("driver/judge_draws.py")),
     ("judge_random.py", include_str!("driver/judge_random.py")),
 ];
 
@@ -41,6 +42,7 @@ impl RulesLanguage for Python {
         let driver = whole_driver();
         let mut script = Script { driver: &driver, ..script(tools, signature, source, &interpreter) };
         fix_hash_seed(&mut script.program);
+        script.program.survives_errors = true;
         let plan = RulesPlan::new(signature, self.defined_rules(&source.text));
         common::build(tools, source, &RulesJob { script, plan })
     }
@@ -51,7 +53,7 @@ impl RulesLanguage for Python {
 }
 
 fn whole_driver() -> Vec<(&'static str, &'static str)> {
-    [&RULES_DRIVER[..], DRIVER].concat()
+    [RULES_DRIVER, DRIVER].concat()
 }
 
 /// It is built as a solution is, but has a plan of its own and no entry.

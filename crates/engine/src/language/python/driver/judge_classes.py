@@ -119,6 +119,12 @@ def encode_nested(value: Any, depth: int = 0) -> object:
     return [encode_nested(item, depth + 1) for item in value.getList()]
 
 
+def encode_integer(value: object) -> object:
+    """LeetCode compares what is printed, so a NestedInteger passes for the integer that it holds."""
+    holds_integer = isinstance(value, NestedInteger) and value.isInteger()
+    return encode_nested(value) if holds_integer else scalar(value)
+
+
 def field_names(record: Record) -> list[str]:
     names = [field["name"] for field in record["fields"]]
     return [f"{name}_" if keyword.iskeyword(name) else name for name in names]

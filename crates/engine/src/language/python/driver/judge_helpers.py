@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 import judge_values as _values
+from judge_draws import check_draws
 from judge_values import ListNode, TreeNode
+
+__all__ = ["check_draws", "list_from_values", "list_values", "tree_from_values", "tree_values"]
 
 
 def list_values(head: ListNode | None) -> list[int]:

@@ -28,16 +28,13 @@ def class_of(oracle: OraclePlan, functions: dict[str, Any]) -> type:
 
 def _function(method: Call, ask: Ask) -> Callable[..., Any]:
     name = method["name"]
+    names = [argument["name"] for argument in method["arguments"]]
     kinds = [argument["type"] for argument in method["arguments"]]
 
     def function(*given: Any, **named: Any) -> Any:
-        # The plan has no names of parameters. A single named argument can only be the last.
-        if len(named) > 1:
-            raise TypeError(f"{name}() takes its arguments by position")
-        arguments = [*given, *named.values()]
-        if len(arguments) != len(kinds):
-            due = "1 argument" if len(kinds) == 1 else f"{len(kinds)} arguments"
-            raise TypeError(f"{name}() takes {due}, and was given {len(arguments)}")
+        if len(given) > len(names) or named.keys() != set(names[len(given) :]):
+            raise TypeError(f"it must be called as {name}({', '.join(names)})")
+        arguments = [*given, *(named[each] for each in names[len(given) :])]
         return ask([name, *(encode(argument, kind, {}) for argument, kind in zip(arguments, kinds))])
 
     function.__name__ = function.__qualname__ = name

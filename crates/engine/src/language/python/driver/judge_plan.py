@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 
 
 class Argument(TypedDict):
+    name: str
     type: str
     node_of: int | None
 

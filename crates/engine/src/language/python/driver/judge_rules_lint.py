@@ -28,6 +28,11 @@ def check(folder: str) -> None:
         if function.name == "generate":
             _check_assignments(function, len(input_names(plan)))
 
+    for statement in ast.walk(tree):
+        # Its ruling is its result. A checker that drops that accepts everything.
+        if isinstance(statement, ast.Expr) and _is_call_of(statement.value, "helpers.check_draws"):
+            _refuse(statement.lineno, "the result of `check_draws` is lost; write `return helpers.check_draws(…)`")
+
     bound = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
     bound |= {name.id for name in _variables(tree, ast.Store)}
     for question in plan["questions"]:
@@ -55,6 +60,10 @@ def _wanted_parameters(plan: RulesPlan) -> dict[str, list[str]]:
         names = [*given, *(param["snake_name"] for param in question["params"])]
         wanted[question["name"]] = wanted[question["snake_name"]] = names
     return wanted
+
+
+def _is_call_of(expression: ast.expr, function: str) -> bool:
+    return isinstance(expression, ast.Call) and ast.unparse(expression.func) == function
 
 
 def _can_take(parameters: ast.arguments, count: int) -> bool:

@@ -36,6 +36,7 @@ class Shapes:
             self.imposed["NestedInteger"] = classes.NestedInteger
             self.decoders["NestedInteger"] = classes.decode_nested
             self.encoders["NestedInteger"] = classes.encode_nested
+            self.encoders["integer"] = classes.encode_integer
         for record in plan["records"]:
             self.supplied[record["name"]] = classes.record_class(record, compares_fields=False)
             self.encoders[record["name"]] = partial(classes.encode_record, names=classes.field_names(record))
