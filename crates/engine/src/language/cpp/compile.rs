@@ -6,9 +6,8 @@ use super::driver::{Strings, driver};
 use super::includes::Files;
 use super::lambdas::without_deducing_this;
 use super::runtime::Runtime;
-use super::starter::{LIST_NODE, TREE_NODE};
 use super::toolchain::{CLANG, COMPILER, is_clang, run_compiler, split_flags};
-use super::{ALIAS, RESERVED, SYNTAX, UNIT_FILE, defined_names, diagnostics, worker};
+use super::{ALIAS, RESERVED, SYNTAX, UNIT_FILE, defined_names, diagnostics, supplied, worker};
 use crate::language::common::{self, BuildInputs, BuildJob, Spelling, Toolchain, tokens};
 use crate::language::{Built, CompileError, Mode, Tools};
 use crate::process::{Program, ToolFailure};
@@ -35,7 +34,7 @@ struct Job<'a> {
     source: &'a Source,
     mode_flags: &'static str,
     files: Files,
-    /// The judge's node types that the file does not define itself.
+    /// The judge's node types and other classes, apart from those that the file defines itself.
     nodes: String,
     driver: String,
 }
@@ -77,21 +76,11 @@ fn build_with(
         signature,
         source,
         mode_flags: if mode == Mode::Counting { COUNTING_FLAGS } else { "" },
-        files: Files::of(source),
-        nodes: missing_nodes(&tokens),
+        files: Files::of(source, &plan),
+        nodes: supplied::definitions(signature, |name| defines_class(&tokens, name)),
         driver: driver(&plan, &namespace, strings),
     };
     common::build(tools, source, &job)
-}
-
-fn missing_nodes(tokens: &[&str]) -> String {
-    let mut nodes = String::new();
-    for (name, definition) in [("ListNode", LIST_NODE), ("TreeNode", TREE_NODE)] {
-        if !defines_class(tokens, name) {
-            nodes += definition;
-        }
-    }
-    nodes
 }
 
 fn unit(nodes: &str, driver: &str) -> String {
@@ -194,7 +183,7 @@ impl Job<'_> {
 
     /// The file's own node types may be under an `#ifdef` that is off, and then it needs the judge's after all.
     fn links_with_all_nodes(&self, folder: &Path, runtime: &Runtime) -> Result<bool> {
-        let all_nodes = [LIST_NODE, TREE_NODE].concat();
+        let all_nodes = supplied::definitions(self.signature, |_| false);
         if self.nodes == all_nodes || !self.source.text.contains("#if") {
             return Ok(false);
         }

@@ -1,8 +1,10 @@
 //! A file's includes: which neighbours they mean, and how they are fitted to the build without moving any line.
 
+use super::stand_ins::without_stand_ins;
 use super::{ALIAS, SYNTAX};
 use crate::language::Folder;
 use crate::language::common::tokens;
+use judge_model::driver::plan::CallPlan;
 use judge_model::problem::{Neighbour, Source};
 use judge_model::support::files::file_name;
 use std::collections::HashSet;
@@ -71,11 +73,16 @@ fn implementation_of(header: &str, folder: &Folder) -> Option<String> {
 }
 
 impl Files {
-    pub fn of(source: &Source) -> Self {
+    pub fn of(source: &Source, plan: &CallPlan) -> Self {
         let mut files = Self::default();
-        files.add(ALIAS.into(), file_name(&source.path), &source.text, &source.neighbours);
+        files.add(ALIAS.into(), file_name(&source.path), &without_stand_ins(&source.text, plan), &source.neighbours);
         for neighbour in &source.neighbours {
-            files.add(neighbour.alias(), &neighbour.name, &neighbour.text, &source.neighbours);
+            files.add(
+                neighbour.alias(),
+                &neighbour.name,
+                &without_stand_ins(&neighbour.text, plan),
+                &source.neighbours,
+            );
         }
         let aliases = source.neighbours.iter().map(Neighbour::alias);
         files.implementations = aliases.filter(|alias| !files.included.contains(alias)).collect();

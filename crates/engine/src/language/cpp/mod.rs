@@ -7,8 +7,11 @@ mod driver;
 mod includes;
 mod lambdas;
 mod runtime;
+mod stand_ins;
 mod starter;
+mod supplied;
 mod toolchain;
+mod transport;
 mod worker;
 
 use super::common::{

@@ -10,12 +10,14 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const SOURCES: [(&str, &str); 8] = [
+const SOURCES: [(&str, &str); 10] = [
     ("prelude.hpp", include_str!("runtime/prelude.hpp")),
     ("call.hpp", include_str!("runtime/call.hpp")),
+    ("structures.hpp", include_str!("runtime/structures.hpp")),
     ("worker.hpp", include_str!("runtime/worker.hpp")),
     ("runtime.cpp", include_str!("runtime/runtime.cpp")),
     ("values.cpp", include_str!("runtime/values.cpp")),
+    ("table.cpp", include_str!("runtime/table.cpp")),
     ("serve.cpp", include_str!("runtime/serve.cpp")),
     ("meter.cpp", include_str!("runtime/meter.cpp")),
     ("crashes.cpp", include_str!("runtime/crashes.cpp")),

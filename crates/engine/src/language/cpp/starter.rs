@@ -1,23 +1,10 @@
 //! A signature as C++ source: LeetCode's starter, and an outline for error messages.
 
-use super::RESERVED;
-use crate::language::common::node_notes;
+use super::{RESERVED, supplied};
 use judge_model::problem::{Class, Function, Param, Signature};
 use judge_model::value::Type;
 
-pub const LIST_NODE: &str = "struct ListNode {
-    int val;
-    ListNode *next;
-    ListNode(int x = 0, ListNode *next = nullptr) : val(x), next(next) {}
-};";
-
-pub const TREE_NODE: &str = "struct TreeNode {
-    int val;
-    TreeNode *left, *right;
-    TreeNode(int x = 0, TreeNode *left = nullptr, TreeNode *right = nullptr) : val(x), left(left), right(right) {}
-};";
-
-fn cpp_type(kind: &Type) -> String {
+pub fn cpp_type(kind: &Type) -> String {
     match kind {
         Type::Integer => "int".into(),
         Type::Long => "long long".into(),
@@ -33,7 +20,7 @@ fn cpp_type(kind: &Type) -> String {
 
 pub fn starter(signature: &Signature) -> String {
     let body = "{\n        throw logic_error(\"not yet implemented\");\n    }";
-    node_notes(signature, "//", LIST_NODE, TREE_NODE) + &class_with_bodies(signature, body)
+    supplied::notes(signature) + &class_with_bodies(signature, body)
 }
 
 pub fn outline(signature: &Signature) -> String {
@@ -72,7 +59,8 @@ fn name_and_params(name: &str, params: &[Param], mutated: Option<usize>) -> Stri
     for (index, param) in params.iter().enumerate() {
         let is_array = param.kind.item().is_some();
         let is_mutated_string = mutated == Some(index) && param.kind == Type::String;
-        let reference = if is_array || is_mutated_string { "&" } else { "" };
+        let is_oracle = matches!(param.kind, Type::Oracle(_));
+        let reference = if is_array || is_oracle || is_mutated_string { "&" } else { "" };
         declared.push(format!("{}{reference} {}", cpp_type(&param.kind), RESERVED.identifier(&param.name)));
     }
     format!("{}({})", RESERVED.identifier(name), declared.join(", "))

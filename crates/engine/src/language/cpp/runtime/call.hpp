@@ -37,6 +37,7 @@ bool next_call();
 bool is_call(const char* name);
 
 void enter_array();
+void leave_array();
 // Leaves the array if it has no more items.
 bool has_item();
 bool take_null();

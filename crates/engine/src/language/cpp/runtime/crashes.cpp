@@ -12,6 +12,7 @@
 #include <new>
 #include <utility>
 
+#include "structures.hpp"
 #include "worker.hpp"
 
 extern "C" {

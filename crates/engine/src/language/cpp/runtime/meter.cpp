@@ -74,6 +74,7 @@ void on_malloc(const volatile void* block, std::size_t bytes) {
 }
 
 void on_free(const volatile void* block) {
+    note_freed(const_cast<const void*>(block));
     if (!(own_blocks ? disown(block) : metering)) return;
     const long long bytes = size_of(block);
     // A container that doubles holds both blocks for a moment. Counting that would charge for the returned value.
@@ -114,6 +115,12 @@ void stop_meter() {
     meter.elapsed += nanoseconds(CLOCK_MONOTONIC) - meter.started;
     metering = false;
     note_peak();
+}
+
+bool pause_meter() {
+    if (!metering) return false;
+    stop_meter();
+    return true;
 }
 
 void replying_result(bool on) { meter.replying_result = on; }

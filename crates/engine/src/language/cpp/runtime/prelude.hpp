@@ -36,5 +36,6 @@
 #include <cassert>
 
 #include "call.hpp"
+#include "structures.hpp"
 
 using namespace std;

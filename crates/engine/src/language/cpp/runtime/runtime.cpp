@@ -2,4 +2,5 @@
 #include "crashes.cpp"
 #include "meter.cpp"
 #include "serve.cpp"
+#include "table.cpp"
 #include "values.cpp"

@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "call.hpp"
+#include "structures.hpp"
 #include "worker.hpp"
 
 namespace judge_runtime {
@@ -15,6 +16,8 @@ namespace {
 constexpr int request_descriptor = 3;
 constexpr int reply_descriptor = 4;
 constexpr std::string_view end_of_prints = "\x1e\x01" "end of case\x02\x1e";
+
+FILE* requests;
 
 void write_all(int descriptor, std::string_view bytes) {
     while (!bytes.empty()) {
@@ -39,7 +42,7 @@ void answer_request(const char* request) {
 void* answer_requests(void*) {
     watch_stack(stack_bytes());
     install_meter();
-    FILE* requests = fdopen(request_descriptor, "r");
+    requests = fdopen(request_descriptor, "r");
     char* request = nullptr;
     for (std::size_t capacity = 0; requests && getline(&request, &capacity, requests) > 0;) answer_request(request);
     // A solution's destructors and exit handlers have nothing to add.
@@ -55,6 +58,16 @@ void send_reply(std::string_view line) {
     std::fflush(stdout);
     write_all(STDOUT_FILENO, end_of_prints);
     write_all(reply_descriptor, line);
+}
+
+const char* consult(std::string_view line) {
+    static char* answer_line;
+    static std::size_t capacity;
+    if (!requests) crash("the solution asked a question before its call began");
+    write_all(reply_descriptor, line);
+    // The judge has gone, or has refused the question.
+    if (getline(&answer_line, &capacity, requests) <= 0) _exit(1);
+    return answer_line;
 }
 
 }  // namespace judge_runtime

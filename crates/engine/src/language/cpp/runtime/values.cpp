@@ -6,8 +6,10 @@
 #include <cstdlib>
 #include <cstring>
 #include <map>
+#include <mutex>
 
 #include "call.hpp"
+#include "structures.hpp"
 #include "worker.hpp"
 
 namespace judge_runtime {
@@ -19,6 +21,14 @@ std::string call_name;
 std::string answer;
 std::vector<const void*> walk;
 std::map<const void*, long long> places_in_walk;
+
+// What a question to the oracle has put aside, until it is answered.
+struct {
+    std::mutex turn;
+    const char* unread = "";
+    std::string answer;
+    bool was_metering = false;
+} question;
 
 // A string may hold any bytes, as a serialised tree often does, and JSON may not. A byte that is no
 // part of UTF-8 travels as the private character U+10FF00 plus its value, which starts like this.
@@ -94,7 +104,41 @@ bool next_call() {
 
 bool is_call(const char* name) { return call_name == name; }
 
+void open_question(const char* method) {
+    // Waiting for the judge is neither the solution's time nor its memory.
+    const bool was_metering = pause_meter();
+    question.turn.lock();
+    question.was_metering = was_metering;
+    question.unread = unread;
+    answer.swap(question.answer);
+    answer = "ask [";
+    append_text(method, answer);
+}
+
+void send_question() { unread = consult(answer += "]\n") + 1; }
+
+void close_question() {
+    const bool was_metering = question.was_metering;
+    unread = question.unread;
+    answer.swap(question.answer);
+    question.turn.unlock();
+    if (was_metering) start_meter();
+}
+
+// A table holds no strings, so its brackets tell all.
+std::size_t count_rows() {
+    std::size_t rows = 0;
+    int depth = 1;
+    for (const char* letter = unread + 1; depth > 0; ++letter) {
+        if (*letter == '[' && ++depth == 2) ++rows;
+        if (*letter == ']') --depth;
+    }
+    return rows;
+}
+
 void enter_array() { skip('['); }
+void leave_array() { skip(']'); }
+bool is_at_array() { return *unread == '['; }
 bool has_item() { return skip(',') || !skip(']'); }
 bool take_null() { return skip("null"); }
 
