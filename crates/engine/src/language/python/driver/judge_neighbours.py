@@ -128,6 +128,11 @@ class Importer:
         return True
 
 
+def texts() -> list[str]:
+    walk = os.walk(os.path.join(BUILD, NEIGHBOURS))
+    return [_read(os.path.join(folder, file)) for folder, _, files in walk for file in files]
+
+
 def used_names(statements: list[ast.stmt]) -> set[str]:
     """The variables and attributes that a file mentions, outside `if __name__ == "__main__"`."""
     used = set()
@@ -149,12 +154,7 @@ def _bound_by(imported: ast.alias) -> str:
 def _has_useful_method(class_name: str, used: set[str]) -> bool:
     """Whether some neighbour's class of this name may have a method that is among the `used` names."""
     wanted = [f"def {name}(" for name in (*used, *ORDERINGS) if name != "__init__"]
-    for folder, _, files in os.walk(os.path.join(BUILD, NEIGHBOURS)):
-        for file in files:
-            text = _read(os.path.join(folder, file))
-            if class_name in text and any(header in text for header in wanted):
-                return True
-    return False
+    return any(class_name in text and header in text for text in texts() for header in wanted)
 
 
 def _lend_methods(own_class: type, node_class: type) -> None:

@@ -46,6 +46,7 @@ def surroundings(text: str, supplied: dict[str, Any]) -> dict[str, Any]:
         exec(f"from {name} import *", names)
     names.update({name: sys.modules[name] for name in STAR_IMPORTS})
     names.update(ListNode=ListNode, TreeNode=TreeNode, quit=sys.exit, time=time)
+    text += "".join(neighbours.texts())
     if "array" in text:
         # People write both `array("i", …)` and `array.array("i", …)` with no import.
         exec("import array" if "array.array" in text else "from array import array", names)
