@@ -149,6 +149,19 @@ fn cpp_faults_have_a_line() {
 }
 
 #[test]
+fn cpp_may_delete_a_node_of_its_input() {
+    let solution = "ListNode* detectCycle(ListNode* head) { ListNode* found = nullptr; set<ListNode*> seen;\n\
+        for (auto node = head; node && !found; node = node->next) if (!seen.insert(node).second) found = node;\n\
+        delete head; return found; }";
+    if CPP.is_installed() {
+        // The judge reads nothing of the node, and so gives its own ruling instead of the sanitizer's.
+        let result = Project::new().write("142.cpp", solution).result(&["run", "142.cpp"]);
+        assert_ruling(&result, "wrong-answer", "", solution);
+        assert!(!result.to_string().contains("Sanitizer"), "{result}");
+    }
+}
+
+#[test]
 fn cpp_cannot_include_other_files() {
     let outside = Project::new();
     outside.write("secret", "1");

@@ -17,6 +17,7 @@ in_every_language!(
     right_solutions_are_accepted:
     rust RUST,
     python PYTHON,
+    cpp CPP,
     javascript JAVASCRIPT,
     typescript TYPESCRIPT,
     go GO
