@@ -5,9 +5,14 @@ fn validate(schedule: &[Vec<Interval>]) -> Result<(), String> {
     }
 }
 
-/// Pairs up each employee's times in order. Half of the inputs get short shifts, because a crowd leaves no gap.
-fn generate(random: &mut Random, _kind: &str, schedule: &mut [Vec<Interval>]) {
-    let shortening = random.pick(&[1, schedule.len() as i32]);
+/// Pairs up each employee's times in order. Most inputs get short shifts, because a crowd leaves no gap.
+fn generate(random: &mut Random, kind: &str, schedule: &mut [Vec<Interval>]) {
+    let employees = schedule.len() as i32;
+    let shortening = match kind {
+        "few-gaps" => (employees / 8).max(1),
+        "many-gaps" => employees * 4,
+        _ => random.pick(&[1, employees, employees]),
+    };
     for shifts in schedule {
         let times: BTreeSet<i32> = shifts.iter().flat_map(|shift| [shift.start, shift.end]).collect();
         let shift = |pair: &[i32]| Interval::new(pair[0], pair[0] + ((pair[1] - pair[0]) / shortening).max(1));

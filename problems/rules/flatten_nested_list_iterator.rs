@@ -1,7 +1,10 @@
+/// Of the outermost list. The constraints count the integers at every depth.
+const MOST_ITEMS: usize = 500;
+
 fn validate(calls: &[Call]) -> Result<(), String> {
     let Call::New(items) = &calls[0] else { return Ok(()) };
-    if items.is_empty() {
-        return Err("nestedList must have an item".into());
+    if !(1..=MOST_ITEMS).contains(&items.len()) {
+        return Err(format!("nestedList must have 1 to {MOST_ITEMS} items"));
     }
     if !whole_walk(items).starts_with(&calls[1..]) {
         return Err("hasNext and next must be called in turn, until hasNext is false".into());
@@ -10,7 +13,11 @@ fn validate(calls: &[Call]) -> Result<(), String> {
 }
 
 fn generate(_random: &mut Random, _kind: &str, calls: &mut Vec<Call>) {
-    let Call::New(items) = &calls[0] else { return };
+    let Call::New(items) = &mut calls[0] else { return };
+    if items.len() > MOST_ITEMS {
+        let rest = items.split_off(MOST_ITEMS - 1);
+        items.push(NestedInteger::List(rest));
+    }
     let walk = whole_walk(items);
     calls.splice(1.., walk);
 }

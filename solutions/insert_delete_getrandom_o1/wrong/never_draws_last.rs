@@ -1,0 +1,44 @@
+// expect: wrong-answer
+// Draws an index below the last one, so one member never comes.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+
+#[derive(Default)]
+struct RandomizedSet {
+    values: Vec<i32>,
+    index_of: HashMap<i32, usize>,
+}
+
+impl RandomizedSet {
+    fn new() -> Self {
+        Self::default()
+    }
+
+    fn insert(&mut self, val: i32) -> bool {
+        if self.index_of.contains_key(&val) {
+            return false;
+        }
+        self.index_of.insert(val, self.values.len());
+        self.values.push(val);
+        true
+    }
+
+    fn remove(&mut self, val: i32) -> bool {
+        let Some(index) = self.index_of.remove(&val) else { return false };
+        self.values.swap_remove(index);
+        if let Some(&moved) = self.values.get(index) {
+            self.index_of.insert(moved, index);
+        }
+        true
+    }
+
+    fn get_random(&mut self) -> i32 {
+        let last = self.values.len() - 1;
+        self.values[random_below(last.max(1))]
+    }
+}
+
+fn random_below(count: usize) -> usize {
+    RandomState::new().hash_one(0) as usize % count
+}

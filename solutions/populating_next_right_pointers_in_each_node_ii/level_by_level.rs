@@ -1,0 +1,26 @@
+// Hold one level in a list, and link each of its nodes to the one after it.
+// Their children, in order, are the next level, whatever gaps the tree has.
+// Time O(n), space O(width).
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+type Link = Option<Rc<RefCell<Node>>>;
+
+impl Solution {
+    pub fn connect(root: Link) -> Link {
+        let mut level = Vec::from_iter(root.clone());
+        while !level.is_empty() {
+            for pair in level.windows(2) {
+                pair[0].borrow_mut().next = Some(pair[1].clone());
+            }
+            let mut below = Vec::new();
+            for node in level {
+                below.extend(node.borrow().left.clone());
+                below.extend(node.borrow().right.clone());
+            }
+            level = below;
+        }
+        root
+    }
+}
