@@ -3,6 +3,7 @@
 
 #[allow(clippy::ptr_arg, reason = "LeetCode dictates the signature of the solution that it includes")]
 mod fixtures;
+mod go;
 mod measure;
 mod typescript;
 
@@ -14,7 +15,7 @@ use std::process::{Command, Stdio};
 /// A name, whether it runs unasked, and the work.
 type Part = (&'static str, bool, fn(&Bench));
 
-const PARTS: [Part; 11] = [
+const PARTS: [Part; 12] = [
     ("edit", true, edit_to_verdict),
     ("cases", true, built_already),
     ("watch", true, watch),
@@ -22,6 +23,7 @@ const PARTS: [Part; 11] = [
     ("catalogue", true, catalogue),
     ("cpp", true, cpp),
     ("typescript", true, typescript::edit_to_verdict),
+    ("go", true, go::edit_to_verdict),
     ("grade", true, grade),
     ("growth", true, ten_times_the_work),
     ("first-submit", false, first_submit),

@@ -24,14 +24,14 @@ fn a_starter_is_graded_and_stressed(language: Language) {
 }
 
 /// `walk(x)` returns nothing for an `x` of length 1.
-fn growing(kind: &str, example: Value) -> Value {
+pub fn growing(kind: &str, example: Value) -> Value {
     let mut problem = problem("function", function(&format!("walk({kind} x) integer[]")), json!([[[example], []]]));
     problem["constraints"] = json!({"x": {"length": [1, 20_000]}});
     problem["generated"] = json!([]);
     problem
 }
 
-fn profile(language: Language, problem: Value, solution: &str) -> Value {
+pub fn profile(language: Language, problem: Value, solution: &str) -> Value {
     language.project(problem, solution).result(&["profile", &language.file(), "--problem", "sample"])
 }
 

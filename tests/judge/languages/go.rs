@@ -1,5 +1,6 @@
 //! What people write in Go, and how it must be judged.
 
+use super::commands::{growing, profile};
 use super::habits::{identity, judge_all, list, tree};
 use super::{GO, function, problem, successor};
 use crate::harness::Project;
@@ -121,4 +122,22 @@ fn each_fault_has_a_line() {
             (successor(), "func answer(n int) int { return len(make([]int, 1<<44+n)) }", "memory-limit", "256 MB"),
         ],
     );
+}
+
+#[test]
+#[rustfmt::skip]
+fn it_is_profiled_by_its_steps_and_memory() {
+    let rows = [
+        ("for _, item := range x[1:] { out = append(out, item) }; for range []int{1} { }", "n", "1"),
+        ("var dive func(int); dive = func(n int) { if n > 0 { dive(n / 2) } }; dive(len(x))", "log n", "log n"),
+        ("sort.Ints(slices.Clone(x))", "n log n", "n"),
+        ("for rest := []int{}; len(rest) < len(x); { rest = append([]int{0}, rest...) }", "n^2", "n"),
+        ("text := \"\"; for range x { text += \"ab\" }", "n^2", "n"),
+        ("clear(x); for range x { _ = slices.Contains(x, 1) }", "n^2", "1"),
+    ];
+    for (body, time, space) in rows.into_iter().filter(|_| GO.is_installed()) {
+        let solution = format!("func walk(x []int) (out []int) {{ {body}; return }}");
+        let result = profile(GO, growing("integer[]", json!([1])), &solution);
+        assert_eq!([&result["growth"]["time"], &result["growth"]["space"]], [time, space], "{body}: {result}");
+    }
 }

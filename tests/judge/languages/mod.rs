@@ -3,6 +3,7 @@
 mod commands;
 mod counting;
 mod go;
+mod go_projects;
 mod habits;
 mod java;
 mod javascript_modules;

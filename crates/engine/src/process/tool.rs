@@ -4,7 +4,7 @@ use super::machine::{Ulimit, killed_twice, was_killed_from_outside};
 use super::monitor::{Stopwatch, TICK};
 use super::pipes::{Inbox, wait_for};
 use super::spawn::{Process, ResourceLimit};
-use super::{Access, Sandbox, ensure_not_removed};
+use super::{Access, Sandbox, ensure_not_removed, platform};
 use crate::concurrency::Cancel;
 use anyhow::Result;
 use judge_model::support::machine_error;
@@ -19,7 +19,7 @@ const MOST_MEMORY: u64 = 2 << 30;
 const LARGEST_FILE: u64 = 512 << 20;
 const MOST_MESSAGES: usize = 4 << 20;
 /// How much longer than its processor time a tool may take on a busy machine.
-const WALL_TIME_FACTOR: u64 = 30;
+const WALL_TIME_FACTOR: u32 = 30;
 /// More processor time than any solution's compiler is given.
 const MOST_SECONDS: u64 = 60;
 
@@ -78,7 +78,7 @@ impl Tool<'_> {
     }
 
     fn run_once(&self, sandbox: &Sandbox, cancel: &Cancel) -> Result<Ended> {
-        let most_time = Duration::from_secs(self.seconds * WALL_TIME_FACTOR);
+        let most_time = Duration::from_secs(self.seconds);
         let ended = run_to_end(|messages| self.start(sandbox, messages), most_time, cancel)
             .map_err(|error| machine_error(format!("cannot run {}: {error}", self.program.display())))?;
         cancel.check()?;
@@ -143,6 +143,7 @@ pub fn output_of_trusted(mut command: Command, cancel: &Cancel) -> Result<String
     if ended.status.is_some_and(|status| status.success()) { Ok(ended.messages) } else { Err(ended.messages) }
 }
 
+/// `most_time` is processor time.
 fn run_to_end(
     start: impl FnOnce(PipeWriter) -> io::Result<Process>,
     most_time: Duration,
@@ -153,7 +154,7 @@ fn run_to_end(
     let mut stopwatch = Stopwatch::start();
     while !messages.is_closed() {
         let flooding = messages.unread().len() >= MOST_MESSAGES;
-        if flooding || stopwatch.read() >= most_time || cancel.is_cancelled() {
+        if flooding || is_out_of_time(&process, stopwatch.read(), most_time) || cancel.is_cancelled() {
             break;
         }
         process.keep_running();
@@ -162,4 +163,14 @@ fn run_to_end(
     }
     let status = if messages.is_closed() { process.finish() } else { None };
     Ok(Ended { status, messages: String::from_utf8_lossy(messages.unread()).into_owned() })
+}
+
+/// A program that is written in Go ignores the kernel's SIGXCPU, and the kill that follows would look like the
+/// machine's. So its processor time is watched here too.
+fn is_out_of_time(process: &Process, waited: Duration, most_time: Duration) -> bool {
+    if waited >= most_time.saturating_mul(WALL_TIME_FACTOR) {
+        return true;
+    }
+    // Most tools have ended by then, and are spared the measuring.
+    waited >= Duration::from_millis(500) && platform::footprint(process.id()).processor >= most_time
 }

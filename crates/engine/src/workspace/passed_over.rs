@@ -33,7 +33,7 @@ const OTHER_LANGUAGES: &[(&str, &str)] = &[
 ];
 const ARCHIVES: &str = "zip tar gz tgz bz2 xz zst 7z rar";
 const INERT_NAME_PARTS: &str =
-    "readme license makefile md json toml lock yml yaml xml png jpg jpeg gif svg pyc jar class gradle iml";
+    "readme license makefile md json toml lock yml yaml xml png jpg jpeg gif svg pyc jar class gradle iml mod sum work";
 
 /// Part of the JSON report, and so a saved format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

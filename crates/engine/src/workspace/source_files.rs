@@ -13,7 +13,7 @@ const SKIPPED_FOLDERS: [&str; 5] = ["wrong", "target", "node_modules", "__pycach
 const SUPPORT_NAMES: [&str; 7] = ["mod", "lib", "__init__", "test", "tests", "package-info", "module-info"];
 const SUPPORT_ENDINGS: [&str; 6] = ["_test", ".test", ".spec", ".config", "Test", "Tests"];
 /// Alone in its folder, a `main.rs` is the solution, and deserves its compile error.
-const SUPPORT_NAMES_UNLESS_ALONE: [&str; 7] = ["main", "index", "build", "util", "utils", "helpers", "common"];
+const SUPPORT_NAMES_UNLESS_ALONE: [&str; 8] = ["main", "doc", "index", "build", "util", "utils", "helpers", "common"];
 
 /// All that is in a folder, in a stable order. Links are not followed.
 #[derive(Default)]
@@ -77,7 +77,9 @@ fn is_skipped(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let is_hidden = name.starts_with('.');
     let is_skipped_folder = entry.file_type().is_dir() && SKIPPED_FOLDERS.contains(&&*name);
-    entry.depth() > 0 && (is_hidden || is_skipped_folder)
+    // Go lists the modules that it has copied there.
+    let is_vendored = name == "vendor" && entry.path().join("modules.txt").exists();
+    entry.depth() > 0 && (is_hidden || is_skipped_folder || is_vendored)
 }
 
 /// Whether something that is skipped is, or holds, a file in one of the judge's languages.

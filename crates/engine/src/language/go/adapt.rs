@@ -5,6 +5,7 @@ use super::imports::{Imported, Imports};
 use super::runtime::COUNTING;
 use super::selection::Selection;
 use crate::language::Mode;
+use std::collections::HashSet;
 use std::ops::Range;
 
 /// What the compiler's messages call the lines before the user's text. Line n is the file's nth import.
@@ -58,11 +59,11 @@ impl Adapted {
 fn blanked(selection: &Selection) -> String {
     let file = selection.file;
     let tokens = &file.tokens;
-    let is_kept = |range: &Range<usize>| selection.kept.iter().any(|kept| kept.tokens == *range);
+    let kept: HashSet<&Range<usize>> = selection.kept.iter().map(|declaration| &declaration.tokens).collect();
     let declarations = file.declarations.iter().map(|declaration| &declaration.tokens);
 
     let mut gaps = tokens.comments.clone();
-    for range in declarations.filter(|range| !is_kept(range)).chain(&file.heading) {
+    for range in declarations.filter(|range| !kept.contains(range)).chain(&file.heading) {
         let has_semicolon = tokens.at(range.end) == ";";
         gaps.push(tokens.bytes(range.start..range.end + usize::from(has_semicolon)));
     }

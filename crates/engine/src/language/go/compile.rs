@@ -8,7 +8,7 @@ use super::imports::{Absent, Available};
 use super::packages::Packages;
 use super::runtime::{COUNTING, OwnPackage, RUNTIME};
 use super::selection::select;
-use super::source::GoFile;
+use super::source::{GoFile, names_of};
 use super::toolchain::{self, Builder, IMPORTS_FILE};
 use super::{ALIAS, DRIVER_FILE, neighbours, worker};
 use crate::language::common::{self, BuildInputs, BuildJob, Toolchain};
@@ -44,14 +44,13 @@ pub fn solution(tools: &Tools, signature: &Signature, source: &Source, mode: Mod
     let spelling = Spelling { file: &files[0], signature };
     let plan = spelling.plan();
     let selections = select(&files, &plan, &available);
-    let kept = || selections.iter().flat_map(|selection| &selection.kept);
-    let is_declared = |name: &str| kept().any(|declaration| declaration.declares(name));
+    let declared = names_of(selections.iter().flat_map(|selection| selection.kept.iter().copied()));
 
     let (mut adapted, mut absent) = (Vec::new(), Vec::new());
     for (index, (selection, alias)) in selections.iter().zip(aliases).enumerate() {
         let is_unneeded_neighbour = index > 0 && selection.kept.is_empty();
         if !is_unneeded_neighbour {
-            let imports = available.imports_for(selection.file, &selection.kept, &is_declared);
+            let imports = available.imports_for(selection.file, &selection.kept, &declared);
             adapted.push(Adapted::new(format!("file{index}.go"), alias, selection, &imports, mode));
             absent.extend(imports.absent);
         }

@@ -40,6 +40,8 @@ struct Rewriter<'a> {
     imports: &'a [Imported],
     /// The `{` of each function.
     function_bodies: BTreeSet<usize>,
+    /// Whether a variable hides the built-in `copy`.
+    has_own_copy: bool,
     edits: Vec<Edit>,
 }
 
@@ -49,7 +51,9 @@ pub fn edits(selection: &Selection, imports: &[Imported]) -> Vec<Edit> {
     let keywords = kept.iter().filter(|&&index| tokens.at(index) == "func");
     let function_bodies = keywords.filter_map(|&index| tokens.function_body(index)).collect();
 
-    let mut rewriter = Rewriter { selection, tokens, imports, function_bodies, edits: Vec::new() };
+    let has_own_copy = kept.iter().any(|&at| tokens.at(at) == "copy" && matches!(tokens.at(at + 1), ":=" | "func"));
+
+    let mut rewriter = Rewriter { selection, tokens, imports, function_bodies, has_own_copy, edits: Vec::new() };
     for index in kept {
         rewriter.rewrite(index);
     }
@@ -80,15 +84,19 @@ impl Rewriter<'_> {
     /// A loop's heading may have braces too, as in `for _, step := range []int{-1, 1} {`.
     fn loop_body(&self, keyword: usize) -> Option<usize> {
         let tokens = self.tokens;
-        let mut is_in_first_clause = false;
+        // In `for a := []int{1}; …` a semicolon follows braces that are not the body.
+        let mut has_assigned = false;
+        let mut is_past_first_clause = false;
         let mut index = keyword + 1;
         loop {
             let next = tokens.after(index);
             match tokens.at(index) {
-                "" | "}" => return None,
-                ":=" | "=" if !(keyword..index).any(|earlier| tokens.at(earlier) == ";") => is_in_first_clause = true,
-                "range" | ";" => is_in_first_clause = false,
-                "{" if !is_in_first_clause && matches!(tokens.at(next), ";" | "}") => return Some(index),
+                "" | "}" | "for" => return None,
+                ":=" | "=" => has_assigned = true,
+                "range" | ";" => is_past_first_clause = true,
+                "{" if (is_past_first_clause || !has_assigned) && matches!(tokens.at(next), ";" | "}") => {
+                    return Some(index);
+                }
                 _ => {}
             }
             index = next;
@@ -127,7 +135,7 @@ impl Rewriter<'_> {
         let call = opening - 1..tokens.after(opening);
         let arguments = tokens.split(tokens.inside(opening), ",");
         match (name, &arguments[..]) {
-            ("copy", [_, _]) if !self.is_rebound(name) => self.wrap(call, "Copied"),
+            ("copy", [_, _]) if !self.has_own_copy => self.wrap(call, "Copied"),
             ("make", [kind, _, ..]) if tokens.at(kind.start) == "[" => self.wrap(call, "Read"),
             ("append", [_, spread]) if tokens.at(spread.end - 1) == "..." => {
                 self.wrap(spread.start..spread.end - 1, "Moved");
@@ -138,11 +146,6 @@ impl Rewriter<'_> {
             }
             _ => {}
         }
-    }
-
-    fn is_rebound(&self, name: &str) -> bool {
-        let tokens = self.tokens;
-        tokens.all().any(|index| tokens.at(index) == name && matches!(tokens.at(index + 1), ":=" | "func"))
     }
 
     /// `text += piece` and `text = piece + text` copy the whole text.

@@ -149,7 +149,9 @@ fn wrong_signature(first: &Message, context: &Context) -> CompileError {
 
 /// The linker has failed, or the compiler itself. A full disk does that, and so does a huge array.
 fn unplaced(output: &str, source: &Source) -> CompileError {
-    let reason = shortened(output.lines().next().unwrap_or_default(), LONGEST_MESSAGE);
+    let first_line = output.lines().next().unwrap_or_default();
+    let reason = Message::read(first_line).map_or(first_line.into(), |message| message.text);
+    let reason = shortened(&reason, LONGEST_MESSAGE);
     let message = format!("error: {} cannot be built: {}", source.path, named(&reason, source));
     CompileError { message, line: None, may_be_machines: true }
 }

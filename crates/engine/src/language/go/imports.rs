@@ -3,14 +3,15 @@
 
 use super::libraries::{self, GODS, GODS_2};
 use super::packages::{Module, standard_packages};
-use super::source::{Declaration, GoFile, Import};
+use super::source::{Declaration, GoFile, Import, free_names};
 use crate::language::Tools;
 use crate::language::common::Toolchain;
 use anyhow::Result;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-/// Any other standard package is found by the last part of its path. For these, that is not enough.
-const PREFERRED: [&str; 4] = ["math/rand", "encoding/json", "text/scanner", "text/template"];
+/// Any other standard package is found by the last part of its path too, unless a variable has that name.
+const USUAL: &str = "bytes cmp container/heap container/list fmt maps math math/bits math/rand slices sort strconv \
+    strings time unicode";
 /// What only `math/rand/v2` has.
 const NEWER_RANDOM: &str = "IntN Int32 Int32N Int64 Int64N Uint32N Uint64N UintN N NewPCG NewChaCha8";
 
@@ -42,7 +43,7 @@ pub struct Imports {
 pub struct Available<'a> {
     tools: &'a Tools,
     go: &'a Toolchain,
-    standard: Vec<String>,
+    standard: BTreeSet<String>,
 }
 
 impl<'a> Available<'a> {
@@ -51,7 +52,7 @@ impl<'a> Available<'a> {
     }
 
     fn is_standard(&self, path: &str) -> bool {
-        self.standard.iter().any(|standard| standard == path)
+        self.standard.contains(path)
     }
 
     /// Whether it is neither Go's nor LeetCode's, such as a package of the author's own repository.
@@ -59,46 +60,46 @@ impl<'a> Available<'a> {
         !self.is_standard(import.path) && libraries::library_of(import.path).is_none()
     }
 
-    /// The imports for those of a file's declarations that are kept. `is_declared` tells the package's own names.
+    /// The imports for those of a file's declarations that are kept. `declared` has the package's own names.
     ///
     /// In `list.Next` the name may be a variable. It is then imported in vain, which `compile.rs` mends.
-    pub fn imports_for(&self, file: &GoFile, kept: &[&Declaration], is_declared: &dyn Fn(&str) -> bool) -> Imports {
-        // For each name before a dot, the tokens where it is.
-        let mut uses: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-        for index in kept.iter().flat_map(|declaration| declaration.tokens.clone()) {
-            let name = file.tokens.at(index);
-            let selects_exported = file.tokens.at(index + 2).starts_with(char::is_uppercase);
-            if selects_exported && file.tokens.is_qualifier(index) {
-                uses.entry(name).or_default().push(index);
-            }
-        }
-
+    pub fn imports_for<'f>(&self, file: &GoFile<'f>, kept: &[&Declaration<'f>], declared: &HashSet<&str>) -> Imports {
         let mut imports = Imports::default();
         for import in file.imports.iter().filter(|import| import.name == ".") {
             self.add(&mut imports, import.name, import.path);
         }
-        for (name, places) in uses {
-            if !is_declared(name)
-                && let Some(path) = self.path_for(file, name, &places)
-            {
+        let written: HashMap<&str, &str> = file.imports.iter().map(|import| (import.name, import.path)).collect();
+        for (name, uses) in qualifiers(file, kept).into_iter().filter(|(name, _)| !declared.contains(name)) {
+            let path = match written.get(name) {
+                Some(path) => Some(self.todays_path(path).into()),
+                None => self.path_for(name, &uses),
+            };
+            if let Some(path) = path {
                 self.add(&mut imports, name, &path);
             }
         }
         imports
     }
 
-    fn path_for(&self, file: &GoFile, name: &str, places: &[usize]) -> Option<String> {
-        let members: Vec<&str> = places.iter().map(|index| file.tokens.at(index + 2)).collect();
-        if let Some(import) = file.imports.iter().find(|import| import.name == name) {
-            // These packages moved into the standard library.
-            let standard = import.path.strip_prefix("golang.org/x/exp/").filter(|path| self.is_standard(path));
-            return Some(standard.unwrap_or(import.path).into());
-        }
+    /// Some experimental packages have moved into the standard library.
+    fn todays_path<'p>(&self, path: &'p str) -> &'p str {
+        path.strip_prefix("golang.org/x/exp/").filter(|path| self.is_standard(path)).unwrap_or(path)
+    }
+
+    /// The package that a name means where it is not imported.
+    fn path_for(&self, name: &str, uses: &Uses) -> Option<String> {
+        let members = &uses.members;
         if name == "rand" && members.iter().any(|member| NEWER_RANDOM.split(' ').any(|newer| newer == *member)) {
             return Some("math/rand/v2".into());
         }
-        let mut standard = PREFERRED.into_iter().chain(self.standard.iter().map(String::as_str));
-        if let Some(path) = standard.find(|path| Import::unnamed(path).name == name) {
+        if let Some(path) = USUAL.split(' ').find(|path| Import::unnamed(path).name == name) {
+            return Some(path.into());
+        }
+        // Any other package takes seconds to build, and `user` or `path` is likelier to be the variable that it seems.
+        if !uses.is_ever_free {
+            return None;
+        }
+        if let Some(path) = self.standard.iter().find(|path| path.rsplit('/').next() == Some(name)) {
             return Some(path.into());
         }
 
@@ -107,8 +108,7 @@ impl<'a> Available<'a> {
         if name == "utils" && !members.iter().any(|member| member.ends_with("Comparator")) {
             return None;
         }
-        let has_type_arguments = places.iter().any(|index| file.tokens.at(index + 3) == "[");
-        Some(format!("{}/{package}", if has_type_arguments { GODS_2 } else { GODS }))
+        Some(format!("{}/{package}", if uses.has_type_arguments { GODS_2 } else { GODS }))
     }
 
     fn add(&self, imports: &mut Imports, name: &str, path: &str) {
@@ -124,4 +124,32 @@ impl<'a> Available<'a> {
             None => imports.absent.push(Absent { name, path, library }),
         }
     }
+}
+
+/// How a file uses a name that may be a package's.
+#[derive(Default)]
+struct Uses<'a> {
+    /// The `Ints` of each `sort.Ints`.
+    members: Vec<&'a str>,
+    has_type_arguments: bool,
+    /// Whether some declaration has no variable of that name.
+    is_ever_free: bool,
+}
+
+fn qualifiers<'a>(file: &GoFile<'a>, kept: &[&Declaration<'a>]) -> BTreeMap<&'a str, Uses<'a>> {
+    let tokens = &file.tokens;
+    let mut qualifiers: BTreeMap<&str, Uses> = BTreeMap::new();
+    for declaration in kept {
+        let free = free_names(tokens, declaration);
+        for index in declaration.tokens.clone() {
+            let (name, member) = (tokens.at(index), tokens.at(index + 2));
+            if member.starts_with(char::is_uppercase) && tokens.is_qualifier(index) {
+                let uses = qualifiers.entry(name).or_default();
+                uses.members.push(member);
+                uses.has_type_arguments |= tokens.at(index + 3) == "[";
+                uses.is_ever_free |= free.contains(name);
+            }
+        }
+    }
+    qualifiers
 }

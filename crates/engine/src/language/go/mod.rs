@@ -10,6 +10,7 @@ mod counting;
 mod diagnostics;
 mod driver;
 mod entry;
+mod foreign;
 mod imports;
 mod libraries;
 mod neighbours;

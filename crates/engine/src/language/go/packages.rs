@@ -8,7 +8,7 @@ use crate::language::Tools;
 use crate::language::common::{BuildInputs, Toolchain, cached_folder, read_json, write_json};
 use crate::process::{ToolFailure, output_of_trusted};
 use anyhow::Result;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -47,7 +47,7 @@ pub struct Packages<'a> {
 }
 
 /// The import paths of the standard library, without those that only Go itself may use.
-pub fn standard_packages(tools: &Tools, go: &Toolchain) -> Result<Vec<String>> {
+pub fn standard_packages(tools: &Tools, go: &Toolchain) -> Result<BTreeSet<String>> {
     const FORMAT: &str = "{{if .GoFiles}}{{.ImportPath}}{{end}}";
     let mut inputs = BuildInputs::new(go);
     inputs.add_flags(FORMAT);

@@ -1,13 +1,14 @@
 //! Chooses the declarations that are compiled.
 //!
-//! A file loses its `main`, and its stand-ins for what the judge supplies. If it imports what is not there, or has
-//! tests, it also loses whatever the solution does not need. A neighbour gives only what the solution needs.
+//! A file loses its `main`, and its stand-ins for what the judge supplies. If it has those, or tests, or imports what
+//! is not there, it also loses whatever the solution does not need. A neighbour gives only what the solution needs.
 
+use super::foreign::Foreign;
 use super::imports::Available;
 use super::source::{Declaration, GoFile, Kind, free_names};
 use super::supplied;
 use judge_model::driver::plan::{CallPlan, Entry};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// A file, and the declarations that are kept of it.
 pub struct Selection<'a> {
@@ -22,17 +23,18 @@ struct Candidate<'a> {
     file_index: usize,
     file: &'a GoFile<'a>,
     declaration: &'a Declaration<'a>,
-    /// Whether it uses `testing`, or a foreign package for more than the judge's types.
-    uses_foreign: bool,
-    is_kept: bool,
+    needs_foreign: bool,
 }
 
-struct Selector<'a> {
-    candidates: Vec<Candidate<'a>>,
-    /// The names that kept declarations take from the package.
-    wanted: HashSet<String>,
-    /// Every token of theirs, and so each method that they call.
-    mentioned: HashSet<String>,
+/// What a kept declaration does, and what makes another one needed.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Use<'a> {
+    /// It has this word anywhere.
+    Mentions(&'a str),
+    /// It takes this name from the package, or declares it.
+    Needs(&'a str),
+    /// It is this variable, of the file with this index.
+    IsVariable(usize, &'a str),
 }
 
 /// The solution's own file is first, and a neighbour's declaration wins over that of a later one.
@@ -42,25 +44,26 @@ pub fn select<'a>(files: &'a [GoFile<'a>], plan: &CallPlan, available: &Availabl
     supplied.extend(reserved.clone());
 
     let mut selections = Vec::new();
-    let mut selector = Selector::new(plan);
-    let mut keeps_all = true;
+    let mut candidates = Vec::new();
+    let mut keeps_own_file = true;
     for (file_index, file) in files.iter().enumerate() {
         let foreign = Foreign::of(file, available, &supplied);
         for declaration in &file.declarations {
             let is_main = declaration.kind == Kind::Function && declaration.name() == "main";
             let is_stand_in = is_stand_in(declaration, &reserved);
-            keeps_all &= file_index > 0 || (!is_stand_in && foreign.packages.is_empty());
+            if file_index == 0 && (is_stand_in || foreign.is_imported()) {
+                keeps_own_file = false;
+            }
             if !is_main && !is_stand_in && !foreign.is_alias(declaration) {
-                let uses_foreign = foreign.is_used_by(declaration);
-                selector.candidates.push(Candidate { file_index, file, declaration, uses_foreign, is_kept: false });
+                let needs_foreign = foreign.is_needed_by(declaration);
+                candidates.push(Candidate { file_index, file, declaration, needs_foreign });
             }
         }
-        let foreign_qualifiers = file.tokens.all().filter(|&index| foreign.qualifies_supplied(index)).collect();
-        selections.push(Selection { file, kept: Vec::new(), foreign_qualifiers });
+        selections.push(Selection { file, kept: Vec::new(), foreign_qualifiers: foreign.qualifiers_of_supplied() });
     }
 
-    selector.keep_needed(keeps_all);
-    for candidate in selector.candidates.iter().filter(|candidate| candidate.is_kept) {
+    let is_needed = needed(&candidates, plan, keeps_own_file);
+    for (candidate, _) in candidates.iter().zip(is_needed).filter(|(_, is_needed)| *is_needed) {
         selections[candidate.file_index].kept.push(candidate.declaration);
     }
     // Where its brackets do not match, nobody knows what a file declares. The compiler will say what is wrong.
@@ -74,129 +77,102 @@ fn is_stand_in(declaration: &Declaration, reserved: &[String]) -> bool {
     reserved.iter().any(|name| declaration.declares(name) || declaration.kind == Kind::Method(name))
 }
 
-/// A file's imports that the compiler will not be given.
-struct Foreign<'a> {
-    file: &'a GoFile<'a>,
-    /// By the names that the file gives them.
-    packages: Vec<&'a str>,
-    supplied: &'a [String],
-}
-
-impl<'a> Foreign<'a> {
-    fn of(file: &'a GoFile<'a>, available: &Available, supplied: &'a [String]) -> Self {
-        let imports = file.imports.iter().filter(|import| import.path == "testing" || available.is_foreign(import));
-        Self { file, packages: imports.map(|import| import.name).collect(), supplied }
-    }
-
-    fn is_supplied(&self, name: &str) -> bool {
-        self.supplied.iter().any(|supplied| supplied == name)
-    }
-
-    fn qualifies_supplied(&self, index: usize) -> bool {
-        let tokens = &self.file.tokens;
-        self.packages.contains(&tokens.at(index))
-            && tokens.is_qualifier(index)
-            && self.is_supplied(tokens.at(index + 2))
-    }
-
-    /// `type ListNode = kit.ListNode`, with or without the `=`.
-    fn is_alias(&self, declaration: &Declaration) -> bool {
-        let tokens = &self.file.tokens;
-        let is_short = declaration.kind == Kind::Type && (3..=4).contains(&declaration.rest().len());
-        is_short
-            && self.is_supplied(declaration.name())
-            && self.packages.contains(&tokens.at(declaration.tokens.end - 3))
-    }
-
-    fn is_used_by(&self, declaration: &Declaration) -> bool {
-        let selectors = self.file.selectors(declaration);
-        selectors.iter().any(|(package, member)| self.packages.contains(package) && !self.is_supplied(member))
-    }
-}
-
-impl Selector<'_> {
-    fn new(plan: &CallPlan) -> Self {
-        let mut called: HashSet<String> = plan.owner.iter().cloned().collect();
-        match &plan.entry {
-            Entry::Function(function) => called.extend([function.call.defined_as.clone()]),
-            Entry::Class(class) => {
-                called.extend(class.methods.iter().chain([&class.constructor]).map(|call| call.defined_as.clone()));
-            }
+/// For each candidate, whether the driver's calls lead to it.
+fn needed(candidates: &[Candidate], plan: &CallPlan, keeps_own_file: bool) -> Vec<bool> {
+    let mut waiting = by_use(candidates);
+    let mut pending = Vec::new();
+    for (index, candidate) in candidates.iter().enumerate().filter(|(_, candidate)| candidate.file_index == 0) {
+        if keeps_own_file || (candidate.is_initialiser() && !candidate.needs_foreign) {
+            pending.push(index);
         }
-        Self { candidates: Vec::new(), wanted: called.clone(), mentioned: called }
+    }
+    for used in called_names(plan).into_iter().flat_map(|name| [Use::Mentions(name), Use::Needs(name)]) {
+        pending.extend(waiting.remove(&used).unwrap_or_default());
     }
 
-    /// Each declaration that is kept may need more, so this goes on until none is added.
-    fn keep_needed(&mut self, keeps_all_of_own_file: bool) {
-        let mut has_grown = true;
-        while has_grown {
-            has_grown = false;
-            for index in 0..self.candidates.len() {
-                let candidate = &self.candidates[index];
-                let is_kept_anyway = keeps_all_of_own_file && candidate.file_index == 0;
-                if !candidate.is_kept && (is_kept_anyway || self.is_needed(candidate)) {
-                    self.keep(index);
-                    has_grown = true;
+    let mut is_needed = vec![false; candidates.len()];
+    while let Some(index) = pending.pop() {
+        if is_needed[index] {
+            continue;
+        }
+        is_needed[index] = true;
+        for used in candidates[index].uses() {
+            pending.extend(waiting.remove(&used).unwrap_or_default());
+        }
+    }
+    is_needed
+}
+
+fn called_names(plan: &CallPlan) -> Vec<&str> {
+    let calls = match &plan.entry {
+        Entry::Function(function) => vec![&function.call],
+        Entry::Class(class) => class.methods.iter().chain([&class.constructor]).collect(),
+    };
+    calls.into_iter().map(|call| &*call.defined_as).chain(plan.owner.as_deref()).collect()
+}
+
+/// The indices of the candidates that each use makes needed.
+fn by_use<'a>(candidates: &[Candidate<'a>]) -> HashMap<Use<'a>, Vec<usize>> {
+    // The index of the first file that has each name, and of the first that has each method of a type.
+    let mut homes = HashMap::new();
+    let mut homes_of_methods = HashMap::new();
+    for Candidate { file_index, declaration, .. } in candidates.iter().filter(|found| !found.declaration.is_method()) {
+        for &name in &declaration.names {
+            homes.entry(name).or_insert(*file_index);
+        }
+    }
+
+    let mut by_use: HashMap<Use, Vec<usize>> = HashMap::new();
+    for (index, candidate) in candidates.iter().enumerate() {
+        let Candidate { file_index, file, declaration, needs_foreign } = *candidate;
+        let names = declaration.names.iter().copied();
+        let uses: Vec<Use> = match declaration.kind {
+            Kind::Method(receiver) => {
+                let is_of_another_type =
+                    file.declares(receiver) && homes.get(receiver).is_some_and(|home| *home != file_index);
+                let method = (receiver, declaration.name());
+                if is_of_another_type || *homes_of_methods.entry(method).or_insert(file_index) != file_index {
+                    continue;
                 }
+                // A method may be called through an interface, and so be needed although nothing mentions it.
+                vec![if needs_foreign { Use::Mentions(declaration.name()) } else { Use::Needs(receiver) }]
             }
-        }
-    }
-
-    fn keep(&mut self, index: usize) {
-        let Candidate { file, declaration, .. } = self.candidates[index];
-        self.candidates[index].is_kept = true;
-        self.wanted.extend(declaration.names.iter().filter(|_| !declaration.is_method()).map(|&name| name.into()));
-        self.wanted.extend(free_names(&file.tokens, declaration).into_iter().map(String::from));
-        self.mentioned.extend(declaration.tokens.clone().map(|token| file.tokens.at(token).into()));
-    }
-
-    fn is_needed(&self, candidate: &Candidate) -> bool {
-        let declaration = candidate.declaration;
-        match declaration.kind {
-            Kind::Method(receiver) => self.wanted.contains(receiver) && self.is_needed_method(candidate, receiver),
-            _ if matches!(declaration.name(), "init" | "_") => self.is_needed_initialiser(candidate),
-            // Nothing that the solution's own file mentions is dropped, in case `free_names` has missed it.
-            _ if candidate.file_index == 0 => declaration.names.iter().any(|name| self.mentioned.contains(*name)),
-            _ => {
-                let is_first = |name: &&str| self.first_file_with(name) == Some(candidate.file_index);
-                declaration.names.iter().any(|name| self.wanted.contains(*name) && is_first(name))
+            // It may fill a variable.
+            _ if candidate.is_initialiser() => {
+                let used = free_names(&file.tokens, declaration);
+                used.into_iter().map(|name| Use::IsVariable(file_index, name)).collect()
             }
+            // Nothing that is mentioned is dropped from the solution's own file, in case `free_names` has missed it.
+            _ if file_index == 0 => names.map(Use::Mentions).collect(),
+            _ => names.filter(|name| homes.get(name) == Some(&file_index)).map(Use::Needs).collect(),
+        };
+        for used in uses {
+            by_use.entry(used).or_default().push(index);
         }
     }
+    by_use
+}
 
-    /// A method may be called through an interface, and so be needed although nothing mentions it.
-    fn is_needed_method(&self, method: &Candidate, receiver: &str) -> bool {
-        let name = method.declaration.name();
-        if method.uses_foreign && !self.mentioned.contains(name) {
-            return false;
-        }
-        let is_of_another_type = method.file.declares(receiver)
-            && self.first_file_with(receiver).is_some_and(|first| first != method.file_index);
-        let is_same =
-            |other: &Candidate| other.declaration.kind == Kind::Method(receiver) && other.declaration.name() == name;
-        let is_in_earlier_file = self.candidates.iter().any(|other| {
-            is_same(other) && other.file_index < method.file_index && (other.is_kept || other.file_index == 0)
-        });
-        !is_of_another_type && !is_in_earlier_file
+impl<'a> Candidate<'a> {
+    /// Whether Go runs it, although nothing can mention it.
+    fn is_initialiser(&self) -> bool {
+        !self.declaration.is_method() && self.declaration.names.iter().all(|name| matches!(*name, "init" | "_"))
     }
 
-    /// An `init` matters if it may fill a variable that is kept. In the solution's own file, any that can be compiled is.
-    fn is_needed_initialiser(&self, initialiser: &Candidate) -> bool {
-        if initialiser.file_index == 0 && !initialiser.uses_foreign {
-            return true;
+    fn uses(&self) -> HashSet<Use<'a>> {
+        let Self { file_index, file, declaration, .. } = *self;
+        let mut uses = HashSet::new();
+        uses.extend(declaration.tokens.clone().map(|index| Use::Mentions(file.tokens.at(index))));
+        uses.extend(free_names(&file.tokens, declaration).into_iter().map(Use::Needs));
+        for &name in &declaration.names {
+            match declaration.kind {
+                Kind::Type => uses.insert(Use::Needs(name)),
+                Kind::Value => uses.insert(Use::IsVariable(file_index, name)),
+                Kind::Function | Kind::Method(_) => continue,
+            };
         }
-        let used = free_names(&initialiser.file.tokens, initialiser.declaration);
-        self.candidates.iter().any(|other| {
-            let is_used = other.declaration.names.iter().any(|name| used.contains(name));
-            is_used
-                && other.is_kept
-                && other.declaration.kind == Kind::Value
-                && other.file_index == initialiser.file_index
-        })
-    }
-
-    fn first_file_with(&self, name: &str) -> Option<usize> {
-        let found = self.candidates.iter().find(|candidate| candidate.declaration.declares(name))?;
-        Some(found.file_index)
+        // The blank name refers to nothing.
+        uses.retain(|used| !matches!(used, Use::Mentions("_") | Use::Needs("_") | Use::IsVariable(_, "_")));
+        uses
     }
 }

@@ -1,7 +1,7 @@
 //! A signature as Go source: LeetCode's starter, and an outline for error messages.
 
 use super::supplied::{self, capitalised};
-use crate::language::common::ReservedWords;
+use crate::language::common::{ReservedWords, supplied_note};
 use judge_model::driver::plan::{CallPlan, NodeClass};
 use judge_model::problem::{Class, Param, Signature};
 use judge_model::value::Type;
@@ -56,10 +56,7 @@ fn declarations(signature: &Signature, body: &str) -> String {
     let signature = signature.for_solution();
     let mut parts = Vec::new();
     let supplied = supplied::outline(&CallPlan::new(&signature, None, &str::to_owned), &signature);
-    if !supplied.is_empty() {
-        let lines: String = supplied.lines().map(|line| format!("// {line}\n")).collect();
-        parts.push(format!("// The judge supplies this, as LeetCode does:\n{lines}"));
-    }
+    let note = if supplied.is_empty() { String::new() } else { supplied_note("//", &supplied) };
     match &signature {
         Signature::Function(function) => {
             let name = RESERVED.identifier(&function.name);
@@ -79,7 +76,7 @@ fn declarations(signature: &Signature, body: &str) -> String {
             }
         }
     }
-    parts.join("\n")
+    note + &parts.join("\n")
 }
 
 /// `name(a int, b string) bool`

@@ -1,6 +1,7 @@
 //! The things that a file declares outside any function.
 
 use super::{Tokens, is_name};
+use std::collections::HashSet;
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -112,4 +113,10 @@ impl<'a> Declaration<'a> {
         let body = tokens.function_body(self.tokens.start)?;
         (start..body).map(|index| tokens.at(index)).rfind(|token| is_name(token))
     }
+}
+
+/// The names to which some declarations give a meaning in the package.
+pub fn names_of<'a: 'b, 'b>(declarations: impl IntoIterator<Item = &'b Declaration<'a>>) -> HashSet<&'a str> {
+    let declarations = declarations.into_iter().filter(|declaration| !declaration.is_method());
+    declarations.flat_map(|declaration| declaration.names.iter().copied()).collect()
 }

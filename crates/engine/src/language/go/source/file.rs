@@ -1,6 +1,7 @@
 //! A file's package, imports and declarations.
 
-use super::{Declaration, Tokens};
+use super::{Declaration, Tokens, names_of};
+use std::collections::HashSet;
 use std::ops::Range;
 
 pub struct GoFile<'a> {
@@ -11,6 +12,8 @@ pub struct GoFile<'a> {
     /// The tokens of the `package` line and of each `import`.
     pub heading: Vec<Range<usize>>,
     pub declarations: Vec<Declaration<'a>>,
+    /// Those of all but its methods.
+    names: HashSet<&'a str>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,17 +57,12 @@ impl<'a> GoFile<'a> {
                 declarations.extend(Declaration::all_in(&tokens, statement));
             }
         }
-        Self { text, tokens, package, imports, heading, declarations }
+        let names = names_of(&declarations);
+        Self { text, tokens, package, imports, heading, declarations, names }
     }
 
     pub fn declares(&self, name: &str) -> bool {
-        self.declarations.iter().any(|declaration| declaration.declares(name))
-    }
-
-    /// Each `a` and `b` of an `a.b` in a declaration.
-    pub fn selectors(&self, declaration: &Declaration) -> Vec<(&'a str, &'a str)> {
-        let qualifiers = declaration.tokens.clone().filter(|&index| self.tokens.is_qualifier(index));
-        qualifiers.map(|index| (self.tokens.at(index), self.tokens.at(index + 2))).collect()
+        self.names.contains(name)
     }
 }
 
@@ -118,7 +116,7 @@ mod tests {
         let sum = &file.declarations[4];
         assert_eq!(sum.parameter_types(&file.tokens), ["byte", "uint32", "uint32"]);
         assert_eq!(sum.result_type(&file.tokens), Some("int64"));
-        let free = free_names(&file.tokens, sum);
+        let free = Vec::from_iter(free_names(&file.tokens, sum));
         assert_eq!(free, ["Pair", "Set", "add", "byte", "first", "int", "int64", "uint32", "use"]);
     }
 
@@ -130,7 +128,7 @@ mod tests {
                 for declaration in &file.declarations {
                     assert!(file.tokens.bytes(declaration.tokens.clone()).end <= part.len());
                     assert!(declaration.parameter_types(&file.tokens).len() <= 3);
-                    assert!(!free_names(&file.tokens, declaration).contains(&"func"));
+                    assert!(!free_names(&file.tokens, declaration).contains("func"));
                 }
             }
         }

@@ -3,9 +3,9 @@
 use super::{Declaration, Tokens, is_name};
 use std::collections::{BTreeSet, HashSet};
 
-/// The names that it uses and does not bind, in order. Scopes are not followed, so the list is not exact: a name
+/// The names that it uses and does not bind. Scopes are not followed, so the list is not exact: a name
 /// counts as bound everywhere in the declaration if it is bound anywhere in it.
-pub fn free_names<'a>(tokens: &Tokens<'a>, declaration: &Declaration<'a>) -> Vec<&'a str> {
+pub fn free_names<'a>(tokens: &Tokens<'a>, declaration: &Declaration<'a>) -> BTreeSet<&'a str> {
     let mut bound = HashSet::new();
     // In `abs := abs(x)` the name is both.
     let mut shadowed = HashSet::new();
@@ -26,7 +26,7 @@ pub fn free_names<'a>(tokens: &Tokens<'a>, declaration: &Declaration<'a>) -> Vec
             free.insert(token);
         }
     }
-    free.into_iter().collect()
+    free
 }
 
 fn names_bound_at<'a>(tokens: &Tokens<'a>, index: usize) -> Vec<&'a str> {

@@ -2,12 +2,17 @@
 
 use std::ops::Range;
 
-const KEYWORDS: &str = "break case chan const continue default defer else fallthrough for func go goto if import \
-    interface map package range return select struct switch type var";
+#[rustfmt::skip]
+const KEYWORDS: [&str; 25] = [
+    "break", "case", "chan", "const", "continue", "default", "defer", "else", "fallthrough", "for", "func", "go", "goto",
+    "if", "import", "interface", "map", "package", "range", "return", "select", "struct", "switch", "type", "var",
+];
 /// The keywords after which a line's end ends the statement.
 const LAST_KEYWORDS: [&str; 4] = ["break", "continue", "fallthrough", "return"];
 /// The operators that would mislead if they were taken a mark at a time.
 const LONG_OPERATORS: [&str; 9] = ["...", ":=", "+=", "++", "--", "==", "!=", "<=", ">="];
+/// In tokens outside brackets. It keeps a file that is nothing but `func` from taking quadratic time.
+const LONGEST_SIGNATURE: usize = 50;
 
 struct Token<'a> {
     text: &'a str,
@@ -33,7 +38,7 @@ fn is_word_letter(letter: char) -> bool {
 /// Whether a token is an identifier.
 pub fn is_name(token: &str) -> bool {
     let is_word = token.starts_with(|first: char| first.is_alphabetic() || first == '_');
-    is_word && !KEYWORDS.split(' ').any(|keyword| keyword == token)
+    is_word && !KEYWORDS.contains(&token)
 }
 
 impl<'a> Tokens<'a> {
@@ -165,13 +170,14 @@ impl<'a> Tokens<'a> {
             return None;
         }
         let mut index = keyword + 1;
-        loop {
+        for _ in 0..LONGEST_SIGNATURE {
             match self.at(index) {
                 "{" if !matches!(self.before(index), "struct" | "interface") => return Some(index),
                 "" | ";" | "," | "=" | ":" | ")" | "]" | "}" => return None,
                 _ => index = self.after(index),
             }
         }
+        None
     }
 }
 
