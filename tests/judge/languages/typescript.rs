@@ -51,7 +51,7 @@ fn errors_name_the_line_or_show_the_signature() {
         (successor(), "function answer(n: number) {\n  return n + 1;\n\n", "compile-error", "mine.ts:2: error TS1005"),
         (successor(), "function answer(n: string) { return 1; }", "compile-error", "expected:\nfunction answer(n: number): number {"),
         (successor(), "// answer\nfunction answers(n: number) { return 1; }", "compile-error", "does not define `answer`"),
-        (counter(), "class Counter { remove(n: number) { return n + 1; } }", "compile-error", "    delete(n: number): number {"),
+        (counter(), "class Counter { remove(n: number) { return n + 1; } }", "compile-error", "does not define `delete`\nexpected:\nclass Counter {"),
         (successor(), "import { more } from './absent';\ntype N =\n  number;\nconst answer = (n: N) => more(n);", "runtime-error", "mine.ts:4: Error: cannot find ./absent"),
     ]);
 }

@@ -44,6 +44,12 @@ impl Diagnostic<'_> {
         if UNKNOWN_NAME_ERRORS.contains(&self.code) { self.text.split('\'').nth(1) } else { None }
     }
 
+    /// The method that a class lacks, if that is the error.
+    fn missing_member(&self) -> Option<&str> {
+        let (before, after) = self.text.split_once("' is missing in type ")?;
+        if after.contains("required in type '$Due'") { before.rsplit('\'').next() } else { None }
+    }
+
     fn is_harmless(&self) -> bool {
         if let Some(entry) = self.unknown_name()
             && self.is_about_the_signature()
@@ -110,7 +116,8 @@ impl<'a> Reader<'a> {
 
     fn wrong_signature(&self, mismatches: &[Diagnostic]) -> CompileError {
         let path = &self.units[0].path;
-        let fault = match mismatches.iter().find_map(Diagnostic::unknown_name) {
+        let missing = mismatches.iter().find_map(|error| error.unknown_name().or(error.missing_member()));
+        let fault = match missing {
             Some(name) => format!("{path} does not define `{name}`"),
             None => format!("{path} does not have the signature that the problem calls"),
         };

@@ -20,22 +20,6 @@ function random() {
   return randomState / 2147483647;
 }
 
-/** @type {Map<string, string>} */
-const rewrittenScripts = new Map();
-
-/**
- * A neighbour is loaded while steps are counted, and rewriting it is not the solution's work.
- * @param {string} script
- */
-function rewritten(script) {
-  const { steps, limit } = meter;
-  meter.limit = Infinity;
-  const result = rewrittenScripts.get(script) ?? rewrite.counting(script);
-  rewrittenScripts.set(script, result);
-  Object.assign(meter, { steps, limit });
-  return result;
-}
-
 /**
  * Gives what to call before each case. That loads the solution afresh, so that nothing remembered from one case makes
  * the next cheaper.
@@ -43,7 +27,7 @@ function rewritten(script) {
  * @param {(prepare: (script: string) => string) => () => Loaded} loaderOf
  */
 function loader(loaderOf) {
-  const load = loaderOf(rewritten);
+  const load = loaderOf(rewrite.counting);
   Object.assign(globalThis, rewrite.HOOKS);
   builtins.install();
   Math.random = random;

@@ -18,4 +18,20 @@ function step(cost = 1) {
   }
 }
 
-module.exports = { BLOCK_RATE, meter, step };
+/**
+ * Does work of the judge's own, such as loading a library, without charging the solution for it.
+ * @template Result
+ * @param {() => Result} work
+ */
+function uncounted(work) {
+  const { steps, limit } = meter;
+  meter.limit = Infinity;
+  try {
+    return work();
+  } finally {
+    meter.steps = steps;
+    meter.limit = limit;
+  }
+}
+
+module.exports = { BLOCK_RATE, meter, step, uncounted };

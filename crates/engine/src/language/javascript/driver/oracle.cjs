@@ -2,7 +2,7 @@
 "use strict";
 
 const { receive, send } = require("./channel.cjs");
-const { meter } = require("./meter.cjs");
+const { step, uncounted } = require("./meter.cjs");
 const values = require("./values.cjs");
 
 // Taken now, because a solution may replace it.
@@ -20,15 +20,11 @@ const exit = process.exit;
  * @param {unknown[]} given
  */
 function ask(method, given) {
-  // Under `profile`, a question is one step.
-  const { steps } = meter;
   const context = { classes: {}, codecs: new Map(), big: false, warn() {} };
   const encoded = method.arguments.map(({ type }, at) => values.encode(given[at], type, context));
   send(`ask [${[`"${method.name}"`, ...encoded].join(",")}]`);
   const { request: reply, big } = values.parseRequest(receive() ?? exit(1));
-  const result = values.decode(reply[0], method.returns, { ...context, big });
-  meter.steps = steps + 1;
-  return result;
+  return values.decode(reply[0], method.returns, { ...context, big });
 }
 
 /**
@@ -38,7 +34,13 @@ function ask(method, given) {
 function install(plan) {
   /** @type {Record<string, (...given: unknown[]) => unknown>} */
   const methods = {};
-  for (const method of plan.methods) methods[method.name] = (...given) => ask(method, given);
+  for (const method of plan.methods) {
+    methods[method.name] = (...given) => {
+      // Under `profile`, a question is one step.
+      step();
+      return uncounted(() => ask(method, given));
+    };
+  }
   if (plan.style !== "object") {
     // A reserved word is written with a `_` after it.
     for (const [name, method] of Object.entries(methods)) {

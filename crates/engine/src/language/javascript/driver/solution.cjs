@@ -4,6 +4,7 @@
 const { readFileSync } = require("node:fs");
 const { compileFunction } = require("node:vm");
 const { ALIAS, pathOf } = require("./errors.cjs");
+const { uncounted } = require("./meter.cjs");
 const { requireLibrary } = require("./surroundings.cjs");
 
 /**
@@ -40,10 +41,36 @@ function asScript(alias) {
   }
 }
 
+/**
+ * Each neighbour is compiled once, however often it is run.
+ * @type {Map<string, Function>}
+ */
+const compiledNeighbours = new Map();
+
+/**
+ * @param {string} alias
+ * @param {(script: string) => string} prepare
+ */
+function compileNeighbour(alias, prepare) {
+  let compiled = compiledNeighbours.get(alias);
+  if (!compiled) {
+    // The inner function lets the file declare these names again.
+    const parameters = ["$judgeModule", "module", "exports", "require"];
+    compiled = compileFunction(`return function () {${prepare(asScript(alias))}\n};`, parameters, { filename: alias });
+    compiledNeighbours.set(alias, compiled);
+  }
+  return compiled;
+}
+
 /** One run of one of the user's files. It is that file's `module`, and its `$judgeModule` too. */
 class Module {
   /** @type {any} */
   exports = {};
+  /**
+   * The file that imported it. Older files ask this before they run their own tests.
+   * @type {Module | undefined}
+   */
+  parent;
 
   /**
    * @param {string} alias
@@ -64,15 +91,13 @@ class Module {
     const alias = imports[specifier];
     if (this.loaded.has(alias)) return this.loaded.get(alias)?.exports;
     const neighbour = new Module(alias, this.loaded, this.prepare);
-    neighbour.exports = require("./neighbours.cjs").exportsOf(specifier, neighbour);
+    neighbour.parent = this;
+    neighbour.exports = uncounted(() => require("./neighbours.cjs")).exportsOf(specifier, neighbour);
     return neighbour.exports;
   };
 
   runAsNeighbour() {
-    const script = this.prepare(asScript(this.alias));
-    // The inner function lets the file declare these names again.
-    const parameters = ["$judgeModule", "module", "exports", "require"];
-    const run = compileFunction(`return function () {${script}\n};`, parameters, { filename: this.alias });
+    const run = uncounted(() => compileNeighbour(this.alias, this.prepare));
     run(this, this, this.exports, this.require).call(this.exports);
   }
 

@@ -2,7 +2,7 @@
 "use strict";
 
 const { writeAll } = require("./channel.cjs");
-const { meter } = require("./meter.cjs");
+const { uncounted } = require("./meter.cjs");
 const { ListNode, TreeNode } = require("./values.cjs");
 
 /** Each optional package, and the globals that come from it. */
@@ -77,16 +77,13 @@ function reasonForAbsence(name) {
 function requireLibrary(name) {
   if (/^[./]/.test(name)) return absent(name);
   if (name === "node:test") return inert;
-  // Under `profile`, loading a library is not the solution's work.
-  const { steps } = meter;
   try {
-    const loaded = require(name);
-    return name.endsWith("/priority-queue") ? require("./older_queues.cjs").withOlderInterface(loaded) : loaded;
+    const loaded = uncounted(() => require(name));
+    if (!name.endsWith("/priority-queue")) return loaded;
+    return uncounted(() => require("./older_queues.cjs").withOlderInterface(loaded));
   } catch (error) {
     if (/** @type {NodeJS.ErrnoException} */ (error).code === "MODULE_NOT_FOUND") return absent(name);
     throw error;
-  } finally {
-    meter.steps = steps;
   }
 }
 
