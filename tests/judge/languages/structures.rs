@@ -18,6 +18,7 @@ in_every_language!(
     rust RUST,
     python PYTHON,
     cpp CPP,
+    java JAVA,
     javascript JAVASCRIPT,
     typescript TYPESCRIPT,
     go GO
