@@ -4,6 +4,7 @@
 #[allow(clippy::ptr_arg, reason = "LeetCode dictates the signature of the solution that it includes")]
 mod fixtures;
 mod go;
+mod java;
 mod measure;
 mod typescript;
 
@@ -15,13 +16,14 @@ use std::process::{Command, Stdio};
 /// A name, whether it runs unasked, and the work.
 type Part = (&'static str, bool, fn(&Bench));
 
-const PARTS: [Part; 12] = [
+const PARTS: [Part; 13] = [
     ("edit", true, edit_to_verdict),
     ("cases", true, built_already),
     ("watch", true, watch),
     ("stress", true, stress),
     ("catalogue", true, catalogue),
     ("cpp", true, cpp),
+    ("java", true, java::edit_to_verdict),
     ("typescript", true, typescript::edit_to_verdict),
     ("go", true, go::edit_to_verdict),
     ("grade", true, grade),

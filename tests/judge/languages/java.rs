@@ -87,6 +87,20 @@ fn only_the_solution_of_a_maven_project_is_judged() {
 }
 
 #[test]
+fn a_file_is_matched_by_its_class_or_its_method() {
+    let project = Project::new();
+    project
+        .write("RandomizedSet.java", "class RandomizedSet { boolean insert(int n) { return true; } }")
+        .write("Pow.java", "class Solution { double myPow(double x, int n) { return x; } }");
+    for file in ["RandomizedSet.java", "Pow.java"] {
+        // Only a file that has its problem gets as far as the missing compiler.
+        Ran::of(project.command(&["run", file]).env("PATH", project.path("bin")), "")
+            .exits(3)
+            .says("A JRE is not enough");
+    }
+}
+
+#[test]
 fn an_old_jdk_is_the_machines_fault() {
     let project = JAVA.project(successor(), "");
     project.write("bin/javac", "#!/bin/sh\necho javac 11.0.2\n");

@@ -106,7 +106,13 @@ impl Workspace {
         // A problem that we lack may share its function's name with one of ours.
         let may_be_another =
             mentions.iter().any(|mention| mention.means_another) || names.iter().any(|name| is_numbered_title(name));
-        if !may_be_another && let [only] = self.entries_defined_by(defined)[..] {
+        let mut defined_entries = self.entries_defined_by(defined);
+        // `RandomizedSet.java` is for the problem with that class, although its `insert` is another's function.
+        let is_in_file_name = |entry: &&Entry| names.first().is_some_and(|name| name_key(name) == entry.function_key);
+        if defined_entries.iter().any(is_in_file_name) {
+            defined_entries.retain(is_in_file_name);
+        }
+        if !may_be_another && let [only] = defined_entries[..] {
             return Some(only);
         }
         // Part of a name is weak evidence, so the function must at least come near: `3sum_closest` is not `3sum`.
@@ -122,7 +128,9 @@ impl Workspace {
     }
 
     pub(super) fn entries_defined_by(&self, defined: &[String]) -> Vec<&Entry> {
-        self.entries().filter(|entry| defined.contains(&entry.function_key)).collect()
+        // Nearly every file has a `Solution`, although one bundled problem has that for the name of its class.
+        let is_told_by_name = |entry: &Entry| entry.home.is_some() || entry.function_key != name_key("Solution");
+        self.entries().filter(|entry| defined.contains(&entry.function_key) && is_told_by_name(entry)).collect()
     }
 
     fn mentions(&self, name: &str) -> Vec<Mention<'_>> {

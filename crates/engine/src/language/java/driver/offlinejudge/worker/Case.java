@@ -1,5 +1,6 @@
 package offlinejudge.worker;
 
+import java.util.Collection;
 import offlinejudge.steps.Steps;
 import offlinejudge.values.Json;
 import offlinejudge.values.JsonReader;
@@ -105,6 +106,10 @@ final class Case {
         Steps.resume();
         long started = System.nanoTime();
         Object returned = call.invoke(holder, arguments);
+        // A list of the solution's own class may put off its work until it is read.
+        if (call.result != null && returned instanceof Collection<?> lazy) {
+            lazy.size();
+        }
         nanoseconds += System.nanoTime() - started;
         Steps.pause();
         return returned;

@@ -2,7 +2,7 @@ package offlinejudge.worker;
 
 import java.io.File;
 import java.io.IOException;
-import java.lang.management.ThreadMXBean;
+import java.util.Objects;
 import java.util.function.IntSupplier;
 import offlinejudge.steps.Steps;
 import offlinejudge.values.Json;
@@ -17,13 +17,14 @@ public final class Worker {
     private final Json plan;
     private final ClassFiles files;
     private final Channel channel = new Channel();
-    private final ThreadMXBean threads = threads();
+    private final Clock clock;
     /** The solution, if its static fields are to last into the next case. */
     private Entry kept;
 
     private Worker(File folder) throws IOException, ReflectiveOperationException {
         plan = Json.read(new File(folder, "plan.json"));
         files = ClassFiles.open(folder);
+        clock = new Clock(files);
     }
 
     public static void start(File folder) throws IOException, ReflectiveOperationException {
@@ -36,12 +37,6 @@ public final class Worker {
         Runtime.getRuntime().halt(0);
     }
 
-    /** The public way to this object loads all of JMX, which takes as long as the JVM does to start. */
-    private static ThreadMXBean threads() throws ReflectiveOperationException {
-        Class<?> helper = Class.forName("sun.management.ManagementFactoryHelper");
-        return (ThreadMXBean) helper.getMethod("getThreadMXBean").invoke(null);
-    }
-
     /** The JVM sets up lambdas and the joining of strings at their first use, which is not the solution's time. */
     private void warmUp() {
         int count = files.own().size();
@@ -50,8 +45,7 @@ public final class Worker {
             lambda.getAsInt();
         }
         if (files.mention("java/lang/invoke/StringConcatFactory")) {
-            Thread.currentThread().setName(SolutionLoader.NAME + count + Thread.currentThread().getName());
-            Thread.currentThread().setName("main");
+            Objects.requireNonNull(files.own().get(0) + "," + count);
         }
     }
 
@@ -61,10 +55,10 @@ public final class Worker {
         try {
             Entry entry = load();
             Steps.startCase();
-            long started = threads.getCurrentThreadCpuTime();
+            long started = clock.nanoseconds();
             running.run(entry);
             // Time spent waiting for a core, the collector or an oracle is not the solution's.
-            long nanoseconds = Math.min(running.nanoseconds, threads.getCurrentThreadCpuTime() - started + 1);
+            long nanoseconds = Math.min(running.nanoseconds, clock.nanoseconds() - started + 1);
             reply.append("ok ").append(nanoseconds).append(" 0 ").append(Steps.ofCase()).append(" 0 ");
             return reply.append(running.answer);
         } catch (Throwable thrown) {
