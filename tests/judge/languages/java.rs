@@ -1,7 +1,7 @@
 //! What people write in Java, and how it must be judged. Each row costs a run of the compiler, so rows do much.
 
 use super::habits::{identity, judge_all, list, tree};
-use super::{JAVA, assert_ruling, function, problem, successor};
+use super::{JAVA, function, problem, successor};
 use crate::harness::{Project, Ran};
 use serde_json::json;
 use std::os::unix::fs::PermissionsExt;
@@ -53,21 +53,14 @@ fn an_answer_that_is_not_of_its_type_is_described() {
 }
 
 #[test]
-fn a_class_may_be_in_a_neighbouring_file() {
-    if !JAVA.is_installed() {
-        return;
-    }
-    let project =
-        JAVA.project(successor(), "package a;\nclass Solution { int answer(int n) { return Maths.next(n); } }");
-    project.write(
-        "my work/Maths.java",
-        "package a;\npublic class Maths {\nstatic int next(int n) { return n + 2 / (2 - n) / (1 + n); } }\n\
-         class Solution { void test() { Absent.check(); } }",
-    );
-    let words = "my work/Maths.java:3: java.lang.ArithmeticException: / by zero, called from my work/mine.java:2";
-    let result = JAVA.run(&project, &[]);
-    assert_ruling(&result, "runtime-error", words, "neighbour");
-    assert_eq!(result["passed"], 1);
+fn the_jvm_costs_a_solution_no_time_and_its_collector_hides_no_memory_limit() {
+    let solution = "class Solution { int answer(int n) { var all = new LinkedList<Integer>();\n\
+        while (n > 2) all.add(n); return n + 1; } }";
+    let mut brief = successor();
+    brief["limits"] = json!({"time_ms": 10});
+    let mut hoarding = problem("function", function("answer(integer n) integer"), json!([[[3], 4]]));
+    hoarding["limits"] = json!({"time_ms": 500, "memory_mb": 64});
+    judge_all(JAVA, vec![(brief, solution, "accepted", ""), (hoarding, solution, "memory-limit", "64 MB")]);
 }
 
 #[test]

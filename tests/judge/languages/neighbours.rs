@@ -87,6 +87,19 @@ fn sample(language: Language) -> Sample {
             node_user: "func same(x *ListNode) *ListNode { return &ListNode{x.Val, x.Next} }",
             nodes: ("nodes.go", "type ListNode struct{ data int }"),
         },
+        "java" => Sample {
+            solution: "package steps;\nclass Solution { int answer(int n) { return new Step().after(n); } }",
+            helpers: &[
+                ("More.java", "package steps;\nclass More { static int than(int n) { return n + 1; } }"),
+                (
+                    "Step.java",
+                    "class Step { int after(int n) { return More.than(n); } void show() { Absent.show(); } }",
+                ),
+            ],
+            crash: "(new int[0])[n]",
+            node_user: "class Solution { ListNode same(ListNode x) { return new ListNode(x.val, x.next); } }",
+            nodes: ("ListNode.java", "class ListNode { int data; }"),
+        },
         other => panic!("{other} has no sample"),
     }
 }
@@ -103,7 +116,7 @@ fn run_with(language: Language, problem: Value, solution: &str, neighbours: &[(&
     language.run(&project, &[])
 }
 
-in_every_language!(a_solution_uses_its_neighbours: python PYTHON, cpp CPP, rust RUST, javascript JAVASCRIPT, typescript TYPESCRIPT, go GO);
+in_every_language!(a_solution_uses_its_neighbours: python PYTHON, cpp CPP, rust RUST, javascript JAVASCRIPT, typescript TYPESCRIPT, go GO, java JAVA);
 fn a_solution_uses_its_neighbours(language: Language) {
     let Sample { solution, helpers, crash, .. } = sample(language);
     let project = language.project(successor(), solution);
@@ -120,7 +133,7 @@ fn a_solution_uses_its_neighbours(language: Language) {
     assert!(broken["verdict"] != "accepted" && broken.to_string().contains(&format!("my work/{name}:2")), "{broken}");
 }
 
-in_every_language!(a_file_that_needs_only_nodes_gets_the_judges: python PYTHON, cpp CPP, rust RUST, javascript JAVASCRIPT, typescript TYPESCRIPT, go GO);
+in_every_language!(a_file_that_needs_only_nodes_gets_the_judges: python PYTHON, cpp CPP, rust RUST, javascript JAVASCRIPT, typescript TYPESCRIPT, go GO, java JAVA);
 fn a_file_that_needs_only_nodes_gets_the_judges(language: Language) {
     let Sample { node_user, nodes: (name, other_nodes), .. } = sample(language);
     for text in [other_nodes, "not ( code"] {

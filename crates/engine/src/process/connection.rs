@@ -1,5 +1,6 @@
 //! One running process of a worker, and the three pipes to it. `worker.rs` describes what goes through them.
 
+use super::limits::Limits;
 use super::pipes::{Inbox, Outbox, never_block, wait_for};
 use super::spawn::{Inherited, Process, ResourceLimit};
 use super::{Access, Footprint, Program, Sandbox, platform};
@@ -21,7 +22,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn start(program: &Program, memory_limit: u64, sandbox: &Sandbox) -> io::Result<Self> {
+    pub fn start(program: &Program, limits: &Limits, sandbox: &Sandbox) -> io::Result<Self> {
         let (their_requests, requests) = io::pipe()?;
         let (replies, their_replies) = Inbox::open()?;
         let (prints, their_prints) = Inbox::open()?;
@@ -29,7 +30,8 @@ impl Connection {
         platform::widen(&requests);
         platform::widen(&their_replies);
 
-        let mut command = command_for(program, memory_limit);
+        let mut command = command_for(program, limits.memory);
+        command.env("JUDGE_TIME_NANOSECONDS", limits.time.as_nanos().to_string());
         command.stdout(their_prints.try_clone()?).stderr(their_prints);
         let readable = program.readable.iter().chain([&program.path]).map(PathBuf::as_path).collect();
         let access = Access { readable, scratch: None };

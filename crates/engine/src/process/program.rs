@@ -14,7 +14,7 @@ pub struct Program {
     pub script: Option<PathBuf>,
     /// Flags that depend on the memory limit in bytes. They come before `arguments`.
     pub memory_flags: fn(u64) -> Vec<String>,
-    /// It also gets `JUDGE_STACK_BYTES` and `JUDGE_MEMORY_BYTES`.
+    /// It also gets `JUDGE_STACK_BYTES`, `JUDGE_MEMORY_BYTES` and `JUDGE_TIME_NANOSECONDS`.
     pub environment: Vec<(String, String)>,
     /// What it may read besides itself and the system's libraries.
     pub readable: Vec<PathBuf>,

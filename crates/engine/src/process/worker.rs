@@ -126,7 +126,7 @@ impl Worker {
     fn start(&self) -> Result<Connection> {
         let Program { path, script, .. } = &self.program;
         ensure_not_removed(script.as_ref().unwrap_or(path))?;
-        Connection::start(&self.program, self.limits.memory, &self.sandbox)
+        Connection::start(&self.program, &self.limits, &self.sandbox)
             .map_err(|error| machine_error(format!("cannot start {}: {error}", path.display())))
     }
 

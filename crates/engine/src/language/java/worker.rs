@@ -7,7 +7,12 @@ use crate::process::{Ending, Program};
 use std::path::Path;
 use std::time::Duration;
 
-const FLAGS: [&str; 3] = [
+const FLAGS: [&str; 6] = [
+    // As with the JVM's usual collector, a long loop lets other threads run. The driver's watchdog is one.
+    "-XX:+UseCountedLoopSafepoints",
+    "-XX:LoopStripMiningIter=1000",
+    // Otherwise a stack overflow takes four times the stack's memory, in a search of its frames.
+    "-XX:StackReservedPages=0",
     // Otherwise an exception in optimised code may come with no line.
     "-XX:-OmitStackTraceInFastThrow",
     "-XX:+ExitOnOutOfMemoryError",
@@ -36,8 +41,9 @@ pub fn program(jdk: &Jdk, folder: &Path) -> Program {
         environment: vec![(variable.into(), locale.into())],
         readable,
         time_factor: 2.0,
-        // The driver holds the solution's own thread to the limit. The JVM's start, compilers and collector get this.
-        extra_time: Duration::from_secs(1),
+        // The driver holds the solution's own thread to the limit. The JVM's start, compilers and collector get this,
+        // which must be enough to find that the heap is full.
+        extra_time: Duration::from_secs(5),
         extra_memory: (YOUNG_MB + MOST_STACK_MB + JVM_MB) << 20,
         reports_memory: false,
         ..Program::new(jdk.program("java"), ALIAS, cause_of_death)

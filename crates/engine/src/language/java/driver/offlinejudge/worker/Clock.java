@@ -11,6 +11,7 @@ final class Clock {
     private static final List<String> SIGNS_OF_THREADS =
         List.of("java/lang/Thread", "Executor", "ForkJoin", "CompletableFuture", "parallel");
 
+    private final long solutionThread = Thread.currentThread().getId();
     private final ThreadMXBean threads;
     /** Only for a solution with threads, which has to answer for the whole process. */
     private OperatingSystemMXBean process;
@@ -27,6 +28,6 @@ final class Clock {
     }
 
     long nanoseconds() {
-        return process == null ? threads.getCurrentThreadCpuTime() : process.getProcessCpuTime();
+        return process == null ? threads.getThreadCpuTime(solutionThread) : process.getProcessCpuTime();
     }
 }

@@ -30,8 +30,13 @@ public final class Worker {
     public static void start(File folder) throws IOException, ReflectiveOperationException {
         Worker worker = new Worker(folder);
         worker.warmUp();
+        Watchdog watchdog = new Watchdog(worker.clock, worker.channel);
+        watchdog.start();
         for (byte[] line = worker.channel.readLine(); line != null; line = worker.channel.readLine()) {
-            worker.channel.reply(worker.replyTo(line));
+            watchdog.startCase();
+            StringBuilder reply = worker.replyTo(line);
+            watchdog.endCase();
+            worker.channel.reply(reply);
         }
         // A thread that the solution left running must not keep the worker alive.
         Runtime.getRuntime().halt(0);
