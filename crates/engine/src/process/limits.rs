@@ -42,7 +42,7 @@ impl Limits {
             time,
             memory: budget.memory,
             total_memory: budget.memory + program.extra_memory,
-            grace: GRACE.mul_f64(program.time_factor).min(time * 2) + program.extra_time,
+            grace: GRACE.mul_f64(program.time_factor).min(time * 2) + Duration::from_secs(program.extra_seconds.into()),
         }
     }
 

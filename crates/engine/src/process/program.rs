@@ -3,7 +3,6 @@
 use super::Ending;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
 /// How to start a worker.
 #[derive(Clone, Debug)]
@@ -23,7 +22,7 @@ pub struct Program {
     /// How many times Rust's time limit it gets.
     pub time_factor: f64,
     /// Processor time that its runtime may spend on top of the limit, on starting and on threads of its own.
-    pub extra_time: Duration,
+    pub extra_seconds: u32,
     /// Memory that its runtime needs on top of the limit.
     pub extra_memory: u64,
     /// A size for the main thread's stack, if the solution runs there.
@@ -52,7 +51,7 @@ impl Program {
             readable: Vec::new(),
             source_alias: source_alias.into(),
             time_factor: 1.0,
-            extra_time: Duration::ZERO,
+            extra_seconds: 0,
             extra_memory: 0,
             main_stack: None,
             reports_memory: true,

@@ -5,9 +5,11 @@ use super::driver::JAR;
 use super::jdk::{self, Jdk};
 use crate::process::{Ending, Program};
 use std::path::Path;
-use std::time::Duration;
 
-const FLAGS: [&str; 6] = [
+const FLAGS: [&str; 8] = [
+    // Otherwise reflection writes classes to speed up its calls, in what seems to be the solution's time.
+    "-Dsun.reflect.inflationThreshold=2147483647",
+    "-Djdk.reflect.useNativeAccessorOnly=true",
     // As with the JVM's usual collector, a long loop lets other threads run. The driver's watchdog is one.
     "-XX:+UseCountedLoopSafepoints",
     "-XX:LoopStripMiningIter=1000",
@@ -43,7 +45,7 @@ pub fn program(jdk: &Jdk, folder: &Path) -> Program {
         time_factor: 2.0,
         // The driver holds the solution's own thread to the limit. The JVM's start, compilers and collector get this,
         // which must be enough to find that the heap is full.
-        extra_time: Duration::from_secs(5),
+        extra_seconds: 5,
         extra_memory: (YOUNG_MB + MOST_STACK_MB + JVM_MB) << 20,
         reports_memory: false,
         ..Program::new(jdk.program("java"), ALIAS, cause_of_death)
