@@ -64,6 +64,7 @@ fn what_generate_makes_is_held_to_the_types() {
         ("nums[0] = True", "nums[0] is True"),
         ("return nums, 2**31", "k is 2147483648, and must be an int that fits in 32 bits"),
         ("return {1}, 0", "nums is {1}, and must be a list"),
+        ("nums += [1]; k -= 1", "this new value of `k` is lost"),
         ("return nums", "write `return nums, k`"),
         ("nums = sorted(nums)", "p.py:2: this new value of `nums` is lost; end `generate` with `return nums, k`"),
     ];

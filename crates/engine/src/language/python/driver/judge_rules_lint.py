@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from judge_errors import ALIAS
 from judge_rules_plan import RulesPlan, input_names, read_plan
+from judge_rules_values import SCALARS
 from judge_serve import read
 
 
@@ -26,7 +27,7 @@ def check(folder: str) -> None:
         if not _can_take(function.args, len(names)):
             _refuse(function.lineno, f"for this problem it must be `def {function.name}({', '.join(names)})`")
         if function.name == "generate":
-            _check_assignments(function, len(input_names(plan)))
+            _check_assignments(function, plan)
 
     for statement in ast.walk(tree):
         # Its ruling is its result. A checker that drops that accepts everything.
@@ -72,9 +73,12 @@ def _can_take(parameters: ast.arguments, count: int) -> bool:
     return least <= count and (count <= most or parameters.vararg is not None)
 
 
-def _check_assignments(generate: ast.FunctionDef, input_count: int) -> None:
+def _check_assignments(generate: ast.FunctionDef, plan: RulesPlan) -> None:
     """Refuses a new value for an argument that is neither used nor returned, as the input would not change."""
-    inputs = [parameter.arg for parameter in generate.args.posonlyargs + generate.args.args][2 : 2 + input_count]
+    parameters = [parameter.arg for parameter in generate.args.posonlyargs + generate.args.args]
+    inputs = parameters[2 : 2 + len(input_names(plan))]
+    # `+=` changes a list in place, but not these.
+    scalars = [name for name, param in zip(inputs, plan["params"]) if param["type"] in SCALARS]
     # A function within it may read a variable on a line before the one that sets it.
     inner = [node for node in ast.walk(generate) if isinstance(node, (ast.FunctionDef, ast.Lambda))][1:]
     captured = {name.id for function in inner for name in _variables(function, ast.Load)}
@@ -83,14 +87,15 @@ def _check_assignments(generate: ast.FunctionDef, input_count: int) -> None:
         read_later = {name.id for name in _variables(generate, ast.Load) if (name.lineno, name.col_offset) > last_read}
         targets = assignment.targets if isinstance(assignment, ast.Assign) else [assignment.target]
         for name in (name.id for target in targets for name in _variables(target, ast.Store)):
-            if name in inputs and name not in read_later and name not in captured:
+            is_rebound = name in (scalars if isinstance(assignment, ast.AugAssign) else inputs)
+            if is_rebound and name not in read_later and name not in captured:
                 advice = f"end `generate` with `return {', '.join(inputs)}`"
                 _refuse(assignment.lineno, f"this new value of `{name}` is lost; {advice}")
 
 
-def _assignments_outside_loops(body: list[ast.stmt]) -> Iterator[ast.Assign | ast.AnnAssign]:
+def _assignments_outside_loops(body: list[ast.stmt]) -> Iterator[ast.Assign | ast.AnnAssign | ast.AugAssign]:
     for statement in body:
-        if isinstance(statement, (ast.Assign, ast.AnnAssign)):
+        if isinstance(statement, (ast.Assign, ast.AnnAssign, ast.AugAssign)):
             yield statement
         elif isinstance(statement, ast.If):
             yield from _assignments_outside_loops(statement.body + statement.orelse)

@@ -81,10 +81,12 @@ class RulesValues:
     def encode_nodes(self, first: object, kind: str, place: str) -> object:
         written = values.list_values(first) if kind == "ListNode" else values.tree_values(first)
         if not isinstance(written, list):
-            raise _mismatch(place, first, f"a {kind} with no cycle, or None")
+            if hasattr(first, "val"):
+                raise RuleError(f"made a bad value: {place} has a cycle, or a link that is no {kind}")
+            raise _mismatch(place, first, f"a {kind}, or None")
         for number in written:
             if number is not None and not _is_whole(number, 32):
-                raise _mismatch(place, first, "made of nodes that each hold an int that fits in 32 bits")
+                raise RuleError(f"made a bad value: each node of {place} must hold {SCALARS['integer'][0]}")
         return written
 
     def encode_record(self, value: object, record: Record, place: str) -> object:
