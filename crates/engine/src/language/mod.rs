@@ -76,6 +76,8 @@ impl Counting {
     }
 }
 
+// There is one for each build, so its size does not matter.
+#[allow(clippy::large_enum_variant)]
 pub enum Built {
     Ready(Program),
     Failed(CompileError),
