@@ -4,7 +4,6 @@ use super::{ALIAS, DRIVER_FILE};
 use crate::language::Mode;
 use crate::process::{Ending, Program, STACK_OVERFLOW};
 use std::path::Path;
-use std::time::Duration;
 
 /// How such a report starts. `runtime/crashes.go` handles a panic, unless it is in an initialiser or a goroutine.
 const REPORT_STARTS: &[&str] = &[
@@ -27,7 +26,7 @@ pub fn program(folder: &Path, mode: Mode) -> Program {
         // The runtime's own tables, and garbage that it has not yet given back.
         extra_memory: 64 << 20,
         // Endless recursion takes this long to fill the stack, which Go copies each time that it grows.
-        extra_time: Duration::from_secs(1),
+        extra_seconds: 1,
         reports_memory: mode == Mode::Counting,
         death_report_starts: REPORT_STARTS,
         ..Program::new(folder.join("worker"), ALIAS, cause_of_death)
