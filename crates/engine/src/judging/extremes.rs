@@ -1,7 +1,7 @@
 //! Tells which declared bounds no case comes near.
 
 use judge_model::inputs::MOST_ELEMENTS;
-use judge_model::problem::{Bound, Constraints, Domain, Group, Scope, Span};
+use judge_model::problem::{Bound, Constraints, Domain, Group, Scope, Span, numbers_in};
 use judge_model::value::Value;
 use std::collections::BTreeMap;
 
@@ -90,6 +90,7 @@ impl<'a> Survey<'a> {
     }
 
     fn visit_value(&mut self, name: &str, domain: &'a Domain, value: &Value) {
+        let value = if domain.is_structure() { &Value::List(numbers_in(&domain.kind, value)) } else { value };
         match value {
             Value::Int(number) => self.record(name, Quantity::Value, domain.range.as_ref(), *number as f64),
             Value::Float(number) => self.record(name, Quantity::Value, domain.range.as_ref(), *number),

@@ -36,8 +36,9 @@ impl Stub {
 impl Referee<'_> {
     pub(in crate::judging) fn answer_class(&self, case: &Case) -> AnswerClass {
         let answer = case.expected.first().map_or("", |answer| answer);
-        // A round trip always gives back its argument, and no stub can do that.
-        let may_be_an_argument = self.problem.signature.function().is_some() && answer.starts_with(['[', '"']);
+        // A round trip and a deep copy always give back their argument, and no stub can do that.
+        let is_plain_function = self.problem.signature.function().is_some_and(|function| !function.returns_copy);
+        let may_be_an_argument = is_plain_function && answer.starts_with(['[', '"']);
         if may_be_an_argument && split_array(&case.input).is_ok_and(|arguments| arguments.contains(&answer)) {
             return AnswerClass::Unchanged;
         }
