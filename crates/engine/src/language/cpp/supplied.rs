@@ -127,7 +127,9 @@ fn class_with_fields(class: &str, fields: &[Field], other_members: &str) -> Stri
         parameters.push(format!("{kind} {name}{default}"));
         initialisers.push(format!("{name}({name})"));
     }
-    let (parameters, initialisers) = (parameters.join(", "), initialisers.join(", "));
+    // A starter shows this text, so its lines stay short.
+    let lines = |items: &[String]| Vec::from_iter(items.chunks(3).map(|chunk| chunk.join(", "))).join(",\n          ");
+    let (parameters, initialisers) = (lines(&parameters), lines(&initialisers));
     format!("{text}{other_members}    {class}({parameters})\n        : {initialisers} {{}}\n}};")
 }
 
