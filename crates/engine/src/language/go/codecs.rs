@@ -22,6 +22,9 @@ impl Codecs<'_> {
 
     /// An expression for a `func() T`. `declared` is the last word of the type that the solution has written.
     pub fn reader(&self, kind: &Type, declared: Option<&str>) -> String {
+        if let Some(common) = common_function(kind, declared) {
+            return format!("judge_runtime.Read{common}");
+        }
         let name = self.struct_name(kind);
         match kind {
             Type::Array(item, _) => format!("judge_runtime.SliceReader({})", self.reader(item, declared)),
@@ -34,6 +37,9 @@ impl Codecs<'_> {
 
     /// The same for a `func(T)`.
     pub fn writer(&self, kind: &Type, declared: Option<&str>) -> String {
+        if let Some(common) = common_function(kind, declared) {
+            return format!("judge_runtime.Write{common}");
+        }
         let name = self.struct_name(kind);
         match kind {
             Type::Array(item, _) => format!("judge_runtime.SliceWriter({})", self.writer(item, declared)),
@@ -131,7 +137,19 @@ pub fn class_variable(kind: &Type) -> String {
     format!("judge_class_{kind}")
 }
 
-/// What follows `Read` or `Write` in the name of the runtime's function.
+/// What follows `Read` or `Write` in the name of one of the functions of `runtime/common.go`.
+fn common_function(kind: &Type, declared: Option<&str>) -> Option<String> {
+    let base = match (kind.base(), &*plain_function(kind.base(), declared)) {
+        (_, "Integer[int]") => "Int",
+        (_, "Byte") => "Byte",
+        (Type::String, _) => "String",
+        _ => return None,
+    };
+    let suffix = ["", "s", "Grid"].get(kind.depth())?;
+    Some(format!("{base}{suffix}"))
+}
+
+/// The same for a value that is no array, node or record.
 ///
 /// A solution may use another type that holds the same values. LeetCode's bit problems once took `uint32`.
 fn plain_function(kind: &Type, declared: Option<&str>) -> String {

@@ -123,6 +123,9 @@ impl<'a> Packages<'a> {
         self.prepare(scratch, module).map_err(|error| cache.failure(error))?;
 
         let mut command = isolated_go(self.go, scratch);
+        if module.is_some() {
+            command.env("GOPATH", scratch.join("path"));
+        }
         command.arg("list").args(LIST_FLAGS).args(["-f", "{{.ImportPath}} {{.Export}}"]).args(paths.split(' '));
         let listing = output_of(self.tools, self.go, command)?;
 

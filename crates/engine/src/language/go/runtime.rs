@@ -16,6 +16,7 @@ pub const RUNTIME: OwnPackage = OwnPackage {
     name: "judge_runtime",
     files: &[
         ("class.go", include_str!("runtime/class.go")),
+        ("common.go", include_str!("runtime/common.go")),
         ("crashes.go", include_str!("runtime/crashes.go")),
         ("meter.go", include_str!("runtime/meter.go")),
         ("nested.go", include_str!("runtime/nested.go")),

@@ -74,7 +74,7 @@ pub fn isolated_go(go: &Toolchain, folder: &Path) -> Command {
     let mut command = Command::new(go.program());
     command.current_dir(folder).env_clear();
     command.envs(go.program().ancestors().nth(2).map(|root| ("GOROOT", root)));
-    command.env("GOCACHE", folder.join("built")).env("GOPATH", folder.join("path")).env("GOTMPDIR", folder);
+    command.env("GOCACHE", folder.join("built")).env("GOTMPDIR", folder);
     command.env("GOENV", "off").env("GOTOOLCHAIN", "local").env("GO111MODULE", "off").env("CGO_ENABLED", "0");
     // An index of the library's files would only make the cache larger.
     command.env("GODEBUG", "goindex=0");

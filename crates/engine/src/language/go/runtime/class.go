@@ -54,11 +54,14 @@ type Class struct {
 }
 
 // NewClass takes a function that gives the fields of any node.
+//
+//go:noinline
 func NewClass[Node any](fieldsOf func(*Node) []Field) *Class {
 	sample := new(Node)
 	return newClass(func() node { return node(new(Node)) }, node(sample), unsafe.Sizeof(*sample), fieldsOf(sample))
 }
 
+//go:noinline
 func newClass(allocate func() node, sample node, size uintptr, fields []Field) *Class {
 	class := &Class{allocate: allocate}
 	for _, field := range fields {

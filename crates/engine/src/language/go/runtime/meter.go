@@ -47,6 +47,8 @@ func resetMeter() {
 }
 
 // Start comes before each call of the solution.
+//
+//go:noinline
 func Start() {
 	if Counting != nil {
 		Counting.Start()
@@ -55,6 +57,8 @@ func Start() {
 }
 
 // Stop comes after it.
+//
+//go:noinline
 func Stop() {
 	elapsed += nanotime() - startedAt
 	if Counting != nil {
@@ -63,6 +67,8 @@ func Stop() {
 }
 
 // NoteResult says that a function has just returned, so that its result is not counted as extra memory.
+//
+//go:noinline
 func NoteResult() {
 	if Counting != nil {
 		Counting.NoteResult()

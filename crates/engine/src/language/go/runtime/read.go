@@ -30,6 +30,8 @@ func skip(mark byte) bool {
 }
 
 // EnterArray moves to the first item of the array that comes next.
+//
+//go:noinline
 func EnterArray() {
 	skip(',')
 	skip('[')
@@ -41,6 +43,8 @@ func HasItem() bool {
 }
 
 // LeaveArray is for an array whose items have all been read.
+//
+//go:noinline
 func LeaveArray() {
 	skip(']')
 }
@@ -154,6 +158,8 @@ func readLetter() rune {
 }
 
 // SliceReader gives the function that reads an array of what readItem reads. An empty array is not nil.
+//
+//go:noinline
 func SliceReader[Item any](readItem func() Item) func() []Item {
 	return func() []Item {
 		items := []Item{}

@@ -1,11 +1,11 @@
 // Package judge_runtime is a Go worker's half of the judge. A generated driver calls it to read a request, to measure
 // the solution and to write the answer. `process/worker.rs` describes the protocol.
 //
-// It imports neither fmt nor os, which would double the time that each solution takes to link.
+// Each edit of a solution waits for the compiler and the linker. So this package imports as little as it can, not even
+// strings, and marks with go:noinline what would otherwise be compiled again into each driver.
 package judge_runtime
 
 import (
-	"bytes"
 	"strconv"
 	"sync"
 	"syscall"
@@ -60,25 +60,29 @@ func Serve(answer func()) {
 	}
 }
 
-// readLine ends the process when the judge has no more to say.
 func readLine() []byte {
-	searched := 0
-	for {
-		if at := bytes.IndexByte(received[searched:], '\n'); at >= 0 {
-			line := received[:searched+at+1]
-			received = received[len(line):]
+	for end := 0; ; end++ {
+		if end == len(received) {
+			receive()
+		}
+		if received[end] == '\n' {
+			line := received[:end+1]
+			received = received[end+1:]
 			return line
 		}
-		searched = len(received)
-		count, err := syscall.Read(requestDescriptor, chunk[:])
-		if err == syscall.EINTR {
-			continue
-		}
-		if count <= 0 {
-			syscall.Exit(0)
-		}
-		received = append(received, chunk[:count]...)
 	}
+}
+
+// receive ends the process when the judge has no more to say.
+func receive() {
+	count, err := syscall.Read(requestDescriptor, chunk[:])
+	for err == syscall.EINTR {
+		count, err = syscall.Read(requestDescriptor, chunk[:])
+	}
+	if count <= 0 {
+		syscall.Exit(0)
+	}
+	received = append(received, chunk[:count]...)
 }
 
 func send(heading string, json []byte) {

@@ -1,9 +1,6 @@
 package judge_runtime
 
-import (
-	"slices"
-	"unsafe"
-)
+import "unsafe"
 
 // In a traced call the nodes travel in a table, with a row for each. A link is the index of a row, or null.
 
@@ -107,6 +104,8 @@ func (table *table) write() {
 }
 
 // ReadTable reads the first item of a traced request. The class is nil if the problem has no nodes.
+//
+//go:noinline
 func ReadTable(class *Class) {
 	traced = newTable(class)
 	EnterArray()
@@ -114,11 +113,13 @@ func ReadTable(class *Class) {
 		traced.readRow(traced.nodeAt(index))
 	}
 	// The answer's nodes then go into a new array, which does not keep them from being measured as the result.
-	traced.nodes = slices.Clip(traced.nodes)
+	traced.nodes = traced.nodes[:len(traced.nodes):len(traced.nodes)]
 	keep(unsafe.Pointer(unsafe.SliceData(traced.nodes)))
 }
 
 // WriteTable writes the last item of a traced answer.
+//
+//go:noinline
 func WriteTable() {
 	traced.write()
 	traced = nil

@@ -1,7 +1,6 @@
 package judge_runtime
 
 import (
-	"math"
 	"strconv"
 	"unicode/utf8"
 )
@@ -18,16 +17,22 @@ func nextValue() []byte {
 }
 
 // OpenList begins an array.
+//
+//go:noinline
 func OpenList() {
 	reply = append(nextValue(), '[')
 }
 
 // CloseList ends it.
+//
+//go:noinline
 func CloseList() {
 	reply = append(reply, ']')
 }
 
 // WriteNull writes the result of a call that has none.
+//
+//go:noinline
 func WriteNull() {
 	reply = append(nextValue(), "null"...)
 }
@@ -43,8 +48,8 @@ func WriteInteger[Number Integer](number Number) {
 
 // WriteFloat writes a double.
 func WriteFloat(number float64) {
-	if math.IsNaN(number) || math.IsInf(number, 0) {
-		// JSON has no such numbers.
+	if isFinite := number-number == 0; !isFinite {
+		// JSON has no NaN or infinity.
 		reply = append(nextValue(), `{"found":"`+strconv.FormatFloat(number, 'g', -1, 64)+`"}`...)
 		return
 	}
@@ -52,6 +57,8 @@ func WriteFloat(number float64) {
 }
 
 // WriteBool writes a boolean.
+//
+//go:noinline
 func WriteBool(truth bool) {
 	reply = strconv.AppendBool(nextValue(), truth)
 }
@@ -67,6 +74,8 @@ func WriteRune(letter rune) {
 }
 
 // WriteString writes a string.
+//
+//go:noinline
 func WriteString(text string) {
 	reply = appendString(nextValue(), text)
 }
@@ -94,6 +103,8 @@ func appendString(json []byte, text string) []byte {
 }
 
 // SliceWriter gives the function that writes an array of what writeItem writes. A nil slice is an empty array.
+//
+//go:noinline
 func SliceWriter[Item any](writeItem func(Item)) func([]Item) {
 	return func(items []Item) {
 		OpenList()
