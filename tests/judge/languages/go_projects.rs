@@ -3,6 +3,16 @@
 use super::{GO, assert_ruling, successor};
 use crate::harness::{Project, Ran};
 
+/// The path and the verdict of each solution in `mine/`.
+fn verdicts(project: &Project) -> Vec<String> {
+    let report = project.judge(&["run", "mine", "--format", "json"]).json();
+    let results = report["results"].as_array().unwrap().iter();
+    let lines = results.map(|result| format!("{} {}", result["solution"], result["verdict"]).replace('"', ""));
+    let mut lines = Vec::from_iter(lines);
+    lines.sort();
+    lines
+}
+
 #[test]
 fn a_package_of_solutions_is_told_from_its_tests_helpers_and_vendored_modules() {
     if !GO.is_installed() {
@@ -27,12 +37,8 @@ fn a_package_of_solutions_is_told_from_its_tests_helpers_and_vendored_modules() 
     ] {
         project.write(&format!("mine/{name}"), text);
     }
-    let report = project.judge(&["run", "mine", "--format", "json"]).json();
-    let results = report["results"].as_array().unwrap().iter();
-    let verdicts = Vec::from_iter(results.map(|result| format!("{} {}", result["solution"], result["verdict"])));
-    let expected =
-        [r#""mine/0070_climbing_stairs.go" "accepted""#, r#""mine/0070_climbing_stairs_again.go" "wrong-answer""#];
-    assert_eq!(verdicts, expected, "{report}");
+    let expected = ["mine/0070_climbing_stairs.go accepted", "mine/0070_climbing_stairs_again.go wrong-answer"];
+    assert_eq!(verdicts(&project), expected);
 }
 
 #[test]
@@ -57,4 +63,25 @@ fn leetcodes_library_is_imported_if_it_is_there_and_gives_no_verdict_if_not() {
 
     project.write(&GO.file(), solution.replace("NewWithIntComparator()", "New[int, int]()"));
     judge().exits(3).says("needs github.com/emirpasic/gods/v2,");
+}
+
+#[test]
+fn solutions_that_share_their_helpers_are_all_judged() {
+    if !GO.is_installed() {
+        return;
+    }
+    let project = Project::new();
+    let first = "func maxDepth(root *TreeNode) int { return root.height() }
+        func (node *TreeNode) broken() { absent() }\nfunc larger(a, b int) int { return max(a, b) }";
+    let second = "func lastStoneWeight(stones []int) int { pile := Pile{stones}; heap.Init(&pile)
+        for pile.Len() > 1 { heap.Push(&pile, heap.Pop(&pile).(int) - heap.Pop(&pile).(int)) }
+        return larger(pile.IntSlice[0], (&TreeNode{}).height() - 1) }\ntype Pile struct{ sort.IntSlice }";
+    let methods = "func (p *Pile) Less(a, b int) bool { return p.IntSlice[a] > p.IntSlice[b] }
+        func (p *Pile) Push(x any) { p.IntSlice = append(p.IntSlice, x.(int)) }
+        func (p *Pile) Pop() (x any) { x, p.IntSlice = p.IntSlice[p.Len()-1], p.IntSlice[:p.Len()-1]; return }
+        func (node *TreeNode) height() int {
+            if node == nil { return 0 }; return 1 + larger(node.Left.height(), node.Right.height()) }";
+    project.write("mine/a.go", first).write("mine/b.go", second).write("mine/methods.go", methods);
+    // The first is held to its own error, and the second does not need that method.
+    assert_eq!(verdicts(&project), ["mine/a.go compile-error", "mine/b.go accepted"]);
 }

@@ -152,6 +152,12 @@ pub trait Language: Sync {
         Vec::new()
     }
 
+    /// It tells a solution that another imports from a mere helper. The name alone is looked for, because a file may
+    /// define the class, implement it or only add to it.
+    fn has_solution_class(&self, source: &Source) -> bool {
+        source.text.contains("Solution")
+    }
+
     /// Whether a file with this extension can be a neighbour. Only source code may be, and never JSON.
     fn takes_as_neighbour(&self, extension: &str) -> bool {
         self.extensions().contains(&extension)

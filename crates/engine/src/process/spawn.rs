@@ -30,8 +30,9 @@ pub enum ResourceLimit {
 impl ResourceLimit {
     fn apply(&self) {
         let (resource, most, margin) = match *self {
-            // The kernel first sends SIGXCPU, which tells this limit from a kill.
-            Self::ProcessorSeconds(seconds) => (Resource::Cpu, seconds, 1),
+            // The kernel first sends SIGXCPU, which tells this limit from a kill. The margin leaves time to stop a
+            // program that ignores it, although the kernel's count is rough.
+            Self::ProcessorSeconds(seconds) => (Resource::Cpu, seconds, seconds / 2 + 1),
             Self::DataBytes(bytes) => (Resource::Data, bytes, 0),
             Self::FileBytes(bytes) => (Resource::Fsize, bytes, 0),
             Self::StackBytes(bytes) => (Resource::Stack, bytes, 0),

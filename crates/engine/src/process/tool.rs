@@ -174,3 +174,24 @@ fn is_out_of_time(process: &Process, waited: Duration, most_time: Duration) -> b
     // Most tools have ended by then, and are spared the measuring.
     waited >= Duration::from_millis(500) && platform::footprint(process.id()).processor >= most_time
 }
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tool_that_ignores_the_kernels_warning_still_meets_its_own_limit() {
+        let folder = tempfile::tempdir().unwrap();
+        let tool = Tool {
+            program: Path::new("/bin/sh"),
+            arguments: vec!["-c".into(), "trap '' XCPU; while :; do :; done".into()],
+            readable: Vec::new(),
+            libraries: &[],
+            folder: folder.path(),
+            seconds: 1,
+            reports_kill: |_| false,
+        };
+        let outcome = tool.run(&Sandbox::TurnedOff, &Cancel::default()).unwrap();
+        assert!(matches!(outcome, Err(ToolFailure::Stopped(reason)) if reason.contains("time limit of 1 s")));
+    }
+}

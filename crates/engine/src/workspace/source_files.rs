@@ -105,9 +105,8 @@ pub fn definitions(source: &Source) -> Vec<String> {
     }
 }
 
-/// By the name alone, because a language may define it, implement it or only add to it.
 pub fn has_solution_class(source: &Source) -> bool {
-    source.text.contains("Solution")
+    language_of(&source.path).is_some_and(|language| language.has_solution_class(source))
 }
 
 /// Whether it is named as a file that only holds a project together or tests it.

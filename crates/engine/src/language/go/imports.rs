@@ -12,7 +12,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 /// Any other standard package is found by the last part of its path too, unless a variable has that name.
 const USUAL: &str = "bytes cmp container/heap container/list fmt maps math math/bits math/rand slices sort strconv \
     strings time unicode";
-/// What only `math/rand/v2` has.
+const NEWER_RANDOM_PATH: &str = "math/rand/v2";
+/// What only that package has.
 const NEWER_RANDOM: &str = "IntN Int32 Int32N Int64 Int64N Uint32N Uint64N UintN N NewPCG NewChaCha8";
 
 /// A package that the compiler is given.
@@ -89,8 +90,9 @@ impl<'a> Available<'a> {
     /// The package that a name means where it is not imported.
     fn path_for(&self, name: &str, uses: &Uses) -> Option<String> {
         let members = &uses.members;
-        if name == "rand" && members.iter().any(|member| NEWER_RANDOM.split(' ').any(|newer| newer == *member)) {
-            return Some("math/rand/v2".into());
+        let is_newer_random = |member: &&str| NEWER_RANDOM.split(' ').any(|newer| newer == *member);
+        if name == "rand" && members.iter().any(is_newer_random) && self.is_standard(NEWER_RANDOM_PATH) {
+            return Some(NEWER_RANDOM_PATH.into());
         }
         if let Some(path) = USUAL.split(' ').find(|path| Import::unnamed(path).name == name) {
             return Some(path.into());

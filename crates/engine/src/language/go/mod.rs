@@ -52,7 +52,12 @@ impl Language for Go {
 
     fn definitions(&self, text: &str) -> Vec<String> {
         let file = GoFile::read(text);
-        let defined = file.declarations.iter().filter(|declaration| declaration.kind != Kind::Value);
+        let defined = file.declarations.iter().filter(|declaration| match declaration.kind {
+            Kind::Function | Kind::Type => true,
+            // The `merge` or `search` of a helper's type is no problem's function.
+            Kind::Method(receiver) => receiver == "Solution" || receiver.starts_with("Codec"),
+            Kind::Value => false,
+        });
         name_keys(&Vec::from_iter(defined.map(|declaration| declaration.name())))
     }
 
@@ -70,6 +75,10 @@ impl Language for Go {
 
     fn neighbours(&self, name: &str, text: &str, folder: &Folder) -> Vec<String> {
         neighbours::needed_by(name, text, folder)
+    }
+
+    fn has_solution_class(&self, source: &Source) -> bool {
+        neighbours::is_written_as_solution(source)
     }
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {

@@ -3,25 +3,41 @@
 //! A folder of solutions seldom compiles as a whole, since several define the same function. So each name that a file
 //! lacks is looked for by itself, and `selection.rs` takes from a neighbour only what is needed.
 
-use super::source::{GoFile, Kind, free_names};
+use super::source::{GoFile, Kind, field_names, free_names};
 use crate::language::Folder;
 use judge_model::problem::{Neighbour, Source};
+use judge_model::support::files;
 use std::collections::BTreeSet;
 
 /// Many solutions have their own `min`, so these are looked for only in a file of helpers.
-const PREDECLARED: &str = "_ any append bool byte cap clear close comparable copy delete error false float32 float64 \
-    init int int16 int32 int64 int8 iota len main make max min new nil panic print println recover rune string true \
+const PREDECLARED: &str = "any append bool byte cap clear close comparable copy delete error false float32 float64 \
+    int int16 int32 int64 int8 iota len make max min new nil panic print println recover rune string true \
     uint uint16 uint32 uint64 uint8";
 const HELPERS_NAMES: [&str; 4] = ["util", "helper", "common", "math"];
 
-/// The names that a file declares, and `Heap.` if it has methods of a `Heap` that is declared elsewhere.
+/// The judge supplies these, so a file that declares one is needed only for a field or a method that it adds.
+const NODE_TYPES: [&str; 2] = ["ListNode", "TreeNode"];
+const NODE_FIELDS: [&str; 4] = ["Val", "Next", "Left", "Right"];
+/// `sort` and `container/heap` call these, so they are needed although nothing mentions them.
+pub const HEAP_METHODS: [&str; 5] = ["Len", "Less", "Swap", "Push", "Pop"];
+
+/// The names that a file declares, and what it adds to types that others may use without it: `.size` for a field or a
+/// method, and `Queue.` for any of `HEAP_METHODS`.
 fn declared_words(text: &str) -> Vec<String> {
     let file = GoFile::read(text);
     let mut words = Vec::new();
     for declaration in &file.declarations {
+        let name = declaration.name();
         match declaration.kind {
-            Kind::Method(receiver) if file.declares(receiver) => {}
-            Kind::Method(receiver) => words.push(format!("{receiver}.")),
+            Kind::Method(receiver) if file.declares(receiver) && !NODE_TYPES.contains(&receiver) => {}
+            Kind::Method(receiver) if HEAP_METHODS.contains(&name) && !NODE_TYPES.contains(&receiver) => {
+                words.push(format!("{receiver}."));
+            }
+            Kind::Method(_) => words.push(format!(".{name}")),
+            Kind::Type if NODE_TYPES.contains(&name) => {
+                let fields = field_names(&file.tokens, declaration).into_iter().map(|index| file.tokens.at(index));
+                words.extend(fields.filter(|field| !NODE_FIELDS.contains(field)).map(|field| format!(".{field}")));
+            }
             _ => words.extend(declaration.names.iter().map(|name| name.to_string())),
         }
     }
@@ -43,21 +59,48 @@ pub fn needed_by(name: &str, text: &str, folder: &Folder) -> Vec<String> {
         names
     };
 
-    let mut used = BTreeSet::new();
-    for declaration in file.declarations.iter().filter(|declaration| !declaration.declares("main")) {
-        used.extend(free_names(&file.tokens, declaration));
-        used.extend(declaration.names.iter().filter(|_| declaration.kind == Kind::Type));
-    }
     let mut needed = Vec::new();
-    for word in used {
-        needed.extend(declaring(&format!("{word}.")));
-        let is_predeclared = PREDECLARED.split_whitespace().any(|predeclared| predeclared == word);
-        if !file.declares(word) {
-            let first = declaring(word).into_iter().next();
-            needed.extend(first.filter(|found| !is_predeclared || (holds_helpers(found) && word != "init")));
+    for word in wanted_words(&file) {
+        let found = declaring(&word);
+        if word.ends_with('.') {
+            needed.extend(found);
+            continue;
         }
+        let is_predeclared = PREDECLARED.split_whitespace().any(|predeclared| predeclared == word);
+        needed.extend(found.into_iter().next().filter(|first| !is_predeclared || holds_helpers(first)));
     }
     needed
+}
+
+/// What a file may take from its package, spelt as in `declared_words`.
+fn wanted_words(file: &GoFile) -> BTreeSet<String> {
+    let tokens = &file.tokens;
+    let declarations = file.declarations.iter().filter(|declaration| !declaration.declares("main"));
+    let (mut names, mut selected, mut own_members) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    for declaration in declarations {
+        names.extend(free_names(tokens, declaration));
+        selected.extend(declaration.tokens.clone().filter(|&at| tokens.before(at) == ".").map(|at| tokens.at(at)));
+        own_members.extend(field_names(tokens, declaration).into_iter().map(|index| tokens.at(index)));
+        match declaration.kind {
+            Kind::Method(_) => own_members.insert(declaration.name()),
+            Kind::Type => names.insert(declaration.name()),
+            Kind::Function | Kind::Value => continue,
+        };
+    }
+
+    let mut words: BTreeSet<String> = names.iter().map(|name| format!("{name}.")).collect();
+    words.extend(names.iter().filter(|name| **name != "_" && !file.declares(name)).map(|name| name.to_string()));
+    words.extend(selected.difference(&own_members).map(|member| format!(".{member}")));
+    words
+}
+
+/// Go's solutions have no class, and share their helpers freely. So a file is taken for one unless it is named as a
+/// file of helpers, or has nothing but types with their methods and their `New` functions.
+pub fn is_written_as_solution(source: &Source) -> bool {
+    let file = GoFile::read(&source.text);
+    let mut functions = file.declarations.iter().filter(|declaration| declaration.kind == Kind::Function);
+    let has_own_function = functions.any(|function| !function.name().to_lowercase().starts_with("new"));
+    has_own_function && !holds_helpers(files::file_name(&source.path))
 }
 
 /// A solution's neighbours, in the order in which their declarations win.

@@ -5,6 +5,7 @@
 
 use super::foreign::Foreign;
 use super::imports::Available;
+use super::neighbours::HEAP_METHODS;
 use super::source::{Declaration, GoFile, Kind, free_names};
 use super::supplied;
 use judge_model::driver::plan::{CallPlan, Entry};
@@ -135,7 +136,9 @@ fn by_use<'a>(candidates: &[Candidate<'a>]) -> HashMap<Use<'a>, Vec<usize>> {
                     continue;
                 }
                 // A method may be called through an interface, and so be needed although nothing mentions it.
-                vec![if needs_foreign { Use::Mentions(declaration.name()) } else { Use::Needs(receiver) }]
+                let name = declaration.name();
+                let comes_with_type = file_index == 0 || file.declares(receiver) || HEAP_METHODS.contains(&name);
+                vec![if comes_with_type && !needs_foreign { Use::Needs(receiver) } else { Use::Mentions(name) }]
             }
             // It may fill a variable.
             _ if candidate.is_initialiser() => {

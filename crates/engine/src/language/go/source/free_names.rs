@@ -18,15 +18,33 @@ pub fn free_names<'a>(tokens: &Tokens<'a>, declaration: &Declaration<'a>) -> BTr
     }
     bound.extend(&declaration.names);
 
+    let fields = field_names(tokens, declaration);
     let mut free = BTreeSet::new();
     for index in declaration.tokens.clone() {
         let token = tokens.at(index);
         let is_bound = bound.contains(token) && !shadowed.contains(token);
-        if is_name(token) && tokens.before(index) != "." && !is_bound {
+        if is_name(token) && tokens.before(index) != "." && !is_bound && !fields.contains(&index) {
             free.insert(token);
         }
     }
     free
+}
+
+/// The tokens at which its structs name their fields.
+pub fn field_names(tokens: &Tokens, declaration: &Declaration) -> HashSet<usize> {
+    let mut fields = HashSet::new();
+    for keyword in declaration.tokens.clone().filter(|&index| tokens.at(index) == "struct") {
+        for field in tokens.split(tokens.inside(keyword + 1), ";") {
+            // An embedded type, such as `Heap`, `sort.IntSlice` or `Heap[int]`, has no name but its own.
+            let second = tokens.at(field.start + 1);
+            let is_embedded =
+                second == "." || field.len() == 1 || (second == "[" && tokens.after(field.start + 1) == field.end);
+            if !is_embedded {
+                fields.extend((field.start..).step_by(2).take(tokens.names_from(field.start).len()));
+            }
+        }
+    }
+    fields
 }
 
 fn names_bound_at<'a>(tokens: &Tokens<'a>, index: usize) -> Vec<&'a str> {

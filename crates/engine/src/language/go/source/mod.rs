@@ -7,5 +7,5 @@ mod tokens;
 
 pub use declarations::{Declaration, Kind, names_of};
 pub use file::{GoFile, Import};
-pub use free_names::free_names;
+pub use free_names::{field_names, free_names};
 pub use tokens::{Tokens, is_name};
