@@ -2,6 +2,7 @@
 
 use super::habits::list;
 use super::{JAVASCRIPT, assert_ruling, successor};
+use crate::harness::Project;
 
 #[test]
 #[rustfmt::skip]
@@ -30,4 +31,15 @@ fn javascript_imports_in_every_way() {
         project.write("my work/a.js", neighbour);
         assert_ruling(&JAVASCRIPT.run(&project, &[]), verdict, words, solution);
     }
+}
+
+#[test]
+fn what_a_neighbour_remembers_makes_no_input_cheaper() {
+    if !JAVASCRIPT.is_installed() {
+        return;
+    }
+    let project = Project::new();
+    let ways = "const known = {};\nexport const ways = n => n < 3 ? n : known[n] ??= ways(n - 1) + ways(n - 2);";
+    project.write("ways.js", ways).write("70.js", "import { ways } from './ways.js';\nvar climbStairs = n => ways(n);");
+    assert_eq!(project.result(&["profile", "70.js"])["growth"]["time"], "n");
 }

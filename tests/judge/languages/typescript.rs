@@ -119,3 +119,23 @@ fn only_the_solution_of_a_project_is_judged_and_profiled() {
     assert!(report["passed_over"].to_string().contains("compiled from mine.ts"), "{report}");
     assert_eq!(project.result(&["profile", "contains-duplicate/mine.ts"])["growth"]["time"], "n^2");
 }
+
+/// JavaScript has the same driver.
+#[test]
+#[rustfmt::skip]
+fn nested_integers_and_an_authors_records_can_be_returned() {
+    let nested = || identity("NestedInteger", json!([1, [2, []]]));
+    let dates = || {
+        let kind = "Date{day: integer, in: string}[]";
+        let same = json!({"name": "same", "params": [{"name": "x", "type": kind}], "returns": kind});
+        problem("function", same, json!([[[[[7, "May"]]], [[7, "May"]]]]))
+    };
+    let copying = "function same(x: NestedInteger) { const copy = new NestedInteger();
+        if (x.isInteger()) copy.setInteger(x.getInteger()); else x.getList().forEach(item => copy.add(same(item)));
+        return copy; }";
+    judge_all(TYPESCRIPT, vec![
+        (nested(), copying, "accepted", ""),
+        (nested(), "const same = (x: NestedInteger) => (x.add(x), x);", "runtime-error", "holds itself"),
+        (dates(), "const same = (x: Date[]) => x.map(date => new Date(date.day, date.in));", "accepted", ""),
+    ]);
+}

@@ -2,7 +2,7 @@
 //! Every line keeps its number.
 
 use super::outline::{Declaration, closing, declarations, is_imported};
-use crate::language::common::tokens;
+use crate::language::common::{named_after, tokens};
 use crate::language::javascript::SYNTAX;
 
 /// A script may add methods to these by declaring an interface of the same name.
@@ -73,6 +73,14 @@ impl<'a> Adapter<'a> {
         // An imported name may be only a type.
         self.ending += &format!("// @ts-ignore\nif (typeof {path} === \"function\") globalThis.{name} = {path};\n");
         path
+    }
+
+    /// Gives the file a declaration of `name`, which hides any global one, unless it has its own.
+    pub fn declare(&mut self, name: &str, declaration: &str) {
+        let keywords = ["class", "interface", "type", "enum", "function", "const", "let", "var"];
+        if !named_after(&self.tokens, &keywords).contains(&name) && !is_imported(&self.tokens, name) {
+            self.ending += &format!("{declaration}\n");
+        }
     }
 
     /// Whether the file uses this word, outside its comments and strings.

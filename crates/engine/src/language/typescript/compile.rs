@@ -2,7 +2,7 @@
 
 use super::adapt::Adapter;
 use super::compiler::{Compiler, OPTIONS_FILE};
-use super::declarations::declaration_file;
+use super::declarations::{declaration_file, record_class};
 use super::diagnostics::Reader;
 use super::is_declaration_file;
 use super::signature_check::signature_check;
@@ -91,6 +91,10 @@ fn adapted_solution(script: &Script) -> String {
     // The file's own node classes may have methods that it relies on.
     for name in node_class_names(&plan) {
         adapter.expose(&name);
+    }
+    // A record may be called as a built-in type is, such as `Date`.
+    for record in &plan.records {
+        adapter.declare(&record.name, &record_class(record));
     }
     let check = signature_check(&plan, &mut adapter);
     adapter.finish() + &check

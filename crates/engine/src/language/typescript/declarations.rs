@@ -29,7 +29,6 @@ pub fn declaration_file(signature: &Signature) -> String {
         // Older solutions have this name for it.
         declarations.push("type Node = _Node;\ndeclare const Node: typeof _Node;".into());
     }
-    // The first declaration of a name wins, and a record may be called as a library's class is.
     [for_problem(signature), declarations].concat().join("\n")
 }
 
@@ -83,7 +82,7 @@ fn node_class(class: &NodeClass) -> String {
     class_of_fields(name, &fields)
 }
 
-fn record_class(record: &Record) -> String {
+pub fn record_class(record: &Record) -> String {
     let fields: Vec<_> = record.fields.iter().map(|field| (&*field.name, type_name(&field.kind))).collect();
     class_of_fields(&record.name, &fields)
 }
