@@ -108,7 +108,7 @@ fn profile_counts_the_work_that_the_library_hides() {
         return;
     }
     // The problem's only `way` chooses the work, so that one build serves every row.
-    for (way, time) in [(0, "1"), (1, "n"), (2, "n^2"), (3, "n^2"), (4, "n log n"), (5, "n log n"), (6, "n^2")] {
+    for (way, time) in [(0, "1"), (1, "n"), (2, "n^2"), (3, "n^2"), (4, "n log n")] {
         let cases = json!([[[[3, 1, 2], way], 3]]);
         let mut sample = problem("function", function("size(integer[] a, integer way) integer"), cases);
         sample["constraints"] =

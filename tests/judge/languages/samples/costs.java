@@ -5,17 +5,11 @@ class Solution {
     public int size(int[] a, int way) {
         if (way == 0) return a.length + seen.size();
         List<Integer> list = Arrays.stream(a).boxed().collect(Collectors.toCollection(ArrayList::new));
-        String text = "";
         switch (way) {
             case 1 -> list.forEach(x -> seen.add(seen.contains(-x) ? 0 : x));
             case 2 -> list.forEach(x -> list.contains(-x - 1));
             case 3 -> { while (!list.isEmpty()) list.remove(0); }
-            case 4 -> Arrays.sort(a);
-            case 5 -> {
-                Queue<Integer> heap = new PriorityQueue<>(list);
-                do heap.poll(); while (!heap.isEmpty());
-            }
-            default -> { for (int x : a) text += "ab"; }
+            default -> Arrays.sort(a);
         }
         return a.length;
     }

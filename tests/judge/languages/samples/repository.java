@@ -28,8 +28,9 @@ public class _206 {
         }
     }
 
-    class Solution1 {
-        private ListNode same(ListNode x) {
+    class Solution1 implements Approach {
+        @Override
+        public ListNode same(ListNode x) {
             return new TreeNode(1).val == 1 ? x.self() : null;
         }
     }

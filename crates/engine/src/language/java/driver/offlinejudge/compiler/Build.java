@@ -60,11 +60,11 @@ public final class Build {
         // Later errors may come only from what was erased, so the first are the ones to show.
         List<Fault> firstFaults = new ArrayList<>();
         while (!compiles()) {
-            boolean hasErasedImports = false;
+            boolean hasErasedReferences = false;
             for (Scaffolding scaffolding : sources.scaffoldings) {
-                hasErasedImports |= scaffolding.eraseImports(javac.faults);
+                hasErasedReferences |= scaffolding.eraseReferences(javac.faults);
             }
-            if (hasErasedImports) {
+            if (hasErasedReferences) {
                 continue;
             }
             if (firstFaults.isEmpty()) {

@@ -20,6 +20,8 @@ final class Outline {
     enum Kind {
         IMPORT,
         ANNOTATION,
+        /** An {@code extends} or {@code implements} clause that names one type. */
+        SUPERTYPE,
         CLASS,
         FIELD,
         METHOD,
@@ -82,6 +84,13 @@ final class Outline {
 
     private void addClass(ClassTree type, String path) {
         add(Kind.CLASS, type.getSimpleName(), path, type);
+        if (type.getExtendsClause() != null) {
+            addSupertype("extends", type.getExtendsClause(), path);
+        }
+        if (type.getImplementsClause().size() == 1) {
+            String keyword = type.getKind() == Tree.Kind.INTERFACE ? "extends" : "implements";
+            addSupertype(keyword, type.getImplementsClause().get(0), path);
+        }
         for (Tree member : type.getMembers()) {
             if (member instanceof ClassTree nested) {
                 addClass(nested, path + "$" + nested.getSimpleName());
@@ -91,6 +100,15 @@ final class Outline {
                 boolean isConstructor = method.getReturnType() == null;
                 add(kindOf(method, type), isConstructor ? type.getSimpleName() : method.getName(), path, method);
             }
+        }
+    }
+
+    private void addSupertype(String keyword, Tree supertype, String path) {
+        int start = file.getCharContent(true).lastIndexOf(keyword, (int) positions.getStartPosition(unit, supertype));
+        Span span = new Span(start, (int) positions.getEndPosition(unit, supertype));
+        // A missing type argument is no reason to drop a supertype that is there.
+        if (start >= 0 && supertype.getKind() != Tree.Kind.PARAMETERIZED_TYPE) {
+            parts.add(new Part(Kind.SUPERTYPE, supertype.toString(), path, -1, span));
         }
     }
 

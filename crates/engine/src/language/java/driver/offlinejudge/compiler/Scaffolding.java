@@ -16,6 +16,7 @@ final class Scaffolding {
     private final boolean isFromRepository;
     /** Set if the judge's class stands in for one of the file's, after which any error may be the judge's doing. */
     boolean hasLostDefinitions;
+    private boolean hasLostSupertypes;
 
     Scaffolding(Outline outline, Set<String> entryNames, boolean isFromRepository) {
         this.outline = outline;
@@ -23,15 +24,23 @@ final class Scaffolding {
         this.isFromRepository = isFromRepository;
     }
 
-    /** Failed imports go first and alone, because they cause other errors. Tells whether any was erased. */
-    boolean eraseImports(List<Fault> faults) {
+    /**
+     * Erases the imports, annotations and supertypes that name what is not here, and tells whether there were any.
+     * They go first and alone, because they cause other errors.
+     */
+    boolean eraseReferences(List<Fault> faults) {
         Set<Part> failed = new LinkedHashSet<>();
         for (Fault fault : faults) {
             for (Part part : partsAround(fault)) {
-                boolean isForeignImport = part.kind() == Kind.IMPORT && !part.name().startsWith("java.");
-                boolean isForeignAnnotation = part.kind() == Kind.ANNOTATION && fault.isMissingName();
-                if (isForeignImport || isForeignAnnotation) {
+                boolean isForeign = switch (part.kind()) {
+                    case IMPORT -> !part.name().startsWith("java.");
+                    case ANNOTATION -> fault.isMissingName() || (hasLostSupertypes && part.name().equals("Override"));
+                    case SUPERTYPE -> isFromRepository && fault.isMissingName();
+                    default -> false;
+                };
+                if (isForeign) {
                     failed.add(part);
+                    hasLostSupertypes |= part.kind() == Kind.SUPERTYPE;
                 }
             }
         }
@@ -52,7 +61,7 @@ final class Scaffolding {
                 case FIELD -> isExcused;
                 case METHOD -> isExcused && !entryNames.contains(part.name());
                 case CLASS -> isExcused && !holdsEntry(part) && !hidesLibraryClass(part.name());
-                case IMPORT, ANNOTATION, VARIANT -> false;
+                case IMPORT, ANNOTATION, SUPERTYPE, VARIANT -> false;
             };
             if (isSpare) {
                 return part;
