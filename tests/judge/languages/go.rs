@@ -78,6 +78,7 @@ fn compile_errors_show_the_users_code_and_no_other() {
     judge_all(GO, vec![
         (successor(), "package p\nimport \"sort\"\n//line other.go:90\nfunc answer(n int) int { /* é */ return m }", "compile-error", "mine.go:4:42: undefined: m\n    4 | func answer(n int) int { /* é */ return m }"),
         (successor(), "func main() {\nfunc answer(n int) int { return 1 }", "compile-error", "mine.go:2:"),
+        (successor(), "/* unclosed\nfunc answer(n int) int { return 1 }", "compile-error", "mine.go:1:1: comment not terminated"),
         (successor(), "func answer(n string) int { return 1 }", "compile-error", "expected:\nfunc answer(n int) int"),
         (successor(), "func answer(n int) float64 { return 1 }", "compile-error", "expected:\nfunc answer(n int) int"),
         (counter(), "type Counter int\nfunc Constructor(start int) Counter { return 0 }", "compile-error", "func (this *Counter) Add(step int) int"),

@@ -47,10 +47,11 @@ impl<'a> Tokens<'a> {
         let mut start = 0;
         while let Some(first) = text[start..].chars().next() {
             let rest = &text[start..];
-            let length = token_length(rest, first).unwrap_or_else(|| {
+            // What is never closed stays as it is, for the compiler to refuse.
+            let Some(length) = token_length(rest, first) else {
                 tokens.is_balanced = false;
-                rest.len()
-            });
+                break;
+            };
             let (token, place) = (&rest[..length], start..start + length);
             let is_comment = token.starts_with("//") || token.starts_with("/*");
             if is_comment {
