@@ -6,7 +6,9 @@ use super::jdk::{self, Jdk};
 use crate::process::{Ending, Program};
 use std::path::Path;
 
-const FLAGS: [&str; 8] = [
+const FLAGS: [&str; 9] = [
+    // People call `System.gc()` for a better rank in memory, and thousands of small cases would each wait for it.
+    "-XX:+DisableExplicitGC",
     // Otherwise reflection writes classes to speed up its calls, in what seems to be the solution's time.
     "-Dsun.reflect.inflationThreshold=2147483647",
     "-Djdk.reflect.useNativeAccessorOnly=true",
