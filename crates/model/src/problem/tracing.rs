@@ -75,6 +75,11 @@ impl Function {
         self.params.iter().position(|param| param.kind == Type::ListNode && !param.is_secret())
     }
 
+    /// Whether the call must leave a parameter as it was. A shared tail is a part of each list that it follows.
+    pub fn must_keep(&self, param: &Param) -> bool {
+        param.read_only || self.params.iter().any(|list| list.read_only && param.tail_of.contains(&list.name))
+    }
+
     pub fn hides_behind_oracle(&self, param: &Param) -> bool {
         self.oracle.as_ref().is_some_and(|oracle| oracle.param.as_ref() == Some(&param.name))
     }

@@ -61,7 +61,7 @@ impl Field {
         }
         match Type::plain_named(kind.trim()) {
             Some(kind) if kind.is_scalar() || kind == Type::String => Ok(Self { name: name.into(), kind }),
-            _ => Err(format!("the field `{name}` must be a number, a boolean, a character or a string")),
+            _ => Err(format!("the field `{name}` must be an integer, long, double, boolean, character or string")),
         }
     }
 }

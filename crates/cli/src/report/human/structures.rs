@@ -62,7 +62,7 @@ fn outline(value: &Value, kind: &Type) -> Option<Vec<String>> {
             Some(levels.map(|level| joined(level, " → ")).collect())
         }
         Type::Linked(linked) => Some(tree_lines(&Nodes::of(kind, value).ok()?, *linked)),
-        _ if kind.is_structure() => Some(nested_lines(value)),
+        _ if kind.is_structure() && value.int().is_none() => Some(nested_lines(value)),
         _ => None,
     }
 }

@@ -4,6 +4,7 @@ use super::request::{Sender, Sent};
 use super::table::{DELETED, describe, index_value, read_link, read_table};
 use crate::driver::plan::Holds;
 use crate::problem::{Function, Param, Signature};
+use crate::support::text::shortened;
 use crate::value::{ArrayText, Node, Nodes, Type, Value, normalise, split_array};
 use serde_json::Value as Json;
 
@@ -75,7 +76,7 @@ impl Receiver<'_> {
         if function.returns_copy {
             self.ensure_copied(&answer_nodes)?;
         }
-        for (index, param) in function.params.iter().enumerate().filter(|(_, param)| param.read_only) {
+        for (index, param) in function.params.iter().enumerate().filter(|(_, param)| function.must_keep(param)) {
             if let Some(change) = self.change_in(index, param) {
                 return Err(format!("it must leave {} as it was, but {change}", param.name));
             }
@@ -137,19 +138,26 @@ impl Receiver<'_> {
     }
 
     fn ensure_copied(&self, answer_nodes: &[usize]) -> Result<(), String> {
-        match answer_nodes.iter().position(|&row| self.is_of_input(row)) {
-            Some(position) => {
-                let value = self.nodes.0[answer_nodes[position]].value;
-                Err(format!("a copy is due, but the answer holds the input's own node with the value {value}"))
+        let mut is_seen = vec![false; self.nodes.0.len()];
+        for &row in answer_nodes {
+            let value = self.nodes.0[row].value;
+            if self.is_of_input(row) {
+                return Err(format!("a copy is due, but the answer holds the input's own node with the value {value}"));
             }
-            None => Ok(()),
+            if std::mem::replace(&mut is_seen[row], true) {
+                return Err(format!("a copy is due, but one node with the value {value} stands in two places"));
+            }
         }
+        Ok(())
     }
 
     fn change_in(&self, index: usize, param: &Param) -> Option<String> {
         let Some(class) = self.sender.class.as_ref().filter(|_| self.sender.is_in_table(&param.kind)) else {
-            let is_same = self.argument_after(index, param).is_ok_and(|after| after == self.sent[index].written);
-            return if is_same { None } else { Some("changed it".into()) };
+            return match self.argument_after(index, param) {
+                Ok(after) if after == self.sent[index].written => None,
+                Ok(after) => Some(format!("changed it to {}", shortened(&after, 60))),
+                Err(why) => Some(format!("changed it: {why}")),
+            };
         };
         for (position, row) in self.sent[index].rows.clone().enumerate() {
             let (before, after): (&Node, &Node) = (&self.sender.nodes.0[row], &self.nodes.0[row]);

@@ -41,7 +41,7 @@ fn a_secret_closes_the_cycle_and_is_not_sent() {
 #[test]
 fn lists_share_their_tail() {
     let params = json!([
-        {"name": "a", "type": "ListNode"},
+        {"name": "a", "type": "ListNode", "read_only": true},
         {"name": "b", "type": "ListNode"},
         {"name": "tail", "type": "ListNode", "tail_of": ["a", "b"]}
     ]);
@@ -50,6 +50,7 @@ fn lists_share_their_tail() {
     assert_eq!(request(&join, "[[],[2],[8]]").unwrap(), "[[[2,1],[8,null]],1,0]");
     assert_eq!(answer(&join, "[[1],[2],[8]]", "[2,0,1,[[1,2],[2,2],[8,null]]]"), "1");
     assert!(answer(&join, "[[1],[2],[8]]", "[1,0,1,[[1,2],[2,2],[8,null]]]").ends_with("that is not in a"));
+    assert!(answer(&join, "[[1],[2],[8]]", "[2,0,1,[[1,2],[2,2],[9,null]]]").contains("must leave tail as it was"));
 }
 
 #[test]
@@ -69,6 +70,26 @@ fn a_copy_holds_no_node_of_the_input() {
         assert_eq!(answer(&clone, "[[[2],[1]]]", &format!("[2,0,[[1,[1]],[2,[0]],{new_rows}]]")), words);
     }
     assert!(answer(&clone, "[[[2],[1]]]", "[0,0,[[1,[1]],[2,[0]]]]").starts_with("a copy is due"));
+}
+
+#[test]
+fn a_copied_tree_shares_no_node_with_itself() {
+    let params = json!([{"name": "root", "type": "TreeNode"}]);
+    let copy = signature(params, json!({"returns": "TreeNode", "returns_copy": true}));
+    let reply = "[3,0,[[1,1,2],[2,null,null],[2,null,null],[1,4,4],[2,null,null]]]";
+    assert!(answer(&copy, "[[1,2,2]]", reply).ends_with("stands in two places"));
+}
+
+#[test]
+fn next_leads_only_to_nodes_of_the_tree() {
+    let connect = signature(json!([{"name": "root", "type": "NextTreeNode"}]), json!({"returns": "NextTreeNode"}));
+    let levels = |root: &str, next: usize| {
+        let reply = format!("[0,0,[{root},[2,null,null,{next}],[3,null,null,null],[3,null,null,null]]]");
+        answer(&connect, "[[1,2,3]]", &reply)
+    };
+    assert_eq!(levels("[1,1,2,null]", 2), "[1,null,2,3,null]");
+    assert!(levels("[1,1,2,null]", 3).ends_with("not in the tree"), "a new node");
+    assert!(levels("[1,1,null,null]", 2).ends_with("not in the tree"), "a child that was cut off");
 }
 
 #[test]

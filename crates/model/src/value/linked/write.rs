@@ -116,8 +116,21 @@ impl Nodes {
         Ok((items, order))
     }
 
+    /// For each node, whether `left` and `right` lead to it from `root`.
+    fn under(&self, root: usize) -> Vec<bool> {
+        let mut is_under = vec![false; self.0.len()];
+        let mut waiting = vec![root];
+        while let Some(index) = waiting.pop() {
+            if !std::mem::replace(&mut is_under[index], true) {
+                waiting.extend([self.link(index, 0), self.link(index, 1)].into_iter().flatten());
+            }
+        }
+        is_under
+    }
+
     /// Each level starts at the first child of the level above, and follows `next`.
     fn write_levels(&self, root: usize) -> Result<(Vec<Value>, Vec<usize>), String> {
+        let is_in_tree = self.under(root);
         let mut is_seen = vec![false; self.0.len()];
         let (mut items, mut order) = (Vec::new(), Vec::new());
         let mut start_of_level = Some(root);
@@ -132,6 +145,9 @@ impl Nodes {
                 order.push(index);
                 start_of_level = start_of_level.or(self.link(index, 0)).or(self.link(index, 1));
                 next = self.link(index, 2);
+                if next.is_some_and(|next| !is_in_tree[next]) {
+                    return Err(format!("`next` of the node with value {value} leads to a node that is not in the tree"));
+                }
             }
             items.push(Value::Null);
         }

@@ -24,7 +24,7 @@ def check(folder: str) -> None:
         if not isinstance(function, ast.FunctionDef) or function.name not in wanted or function.decorator_list:
             continue
         names = wanted[function.name]
-        if not _can_take(function.args, len(names)):
+        if not _can_take(function.args, len(names)) or _has_misplaced_name(function.args, names):
             _refuse(function.lineno, f"for this problem it must be `def {function.name}({', '.join(names)})`")
         if function.name == "generate":
             _check_assignments(function, plan)
@@ -71,6 +71,12 @@ def _can_take(parameters: ast.arguments, count: int) -> bool:
     most = len(parameters.posonlyargs) + len(parameters.args)
     least = most - len(parameters.defaults)
     return least <= count and (count <= most or parameters.vararg is not None)
+
+
+def _has_misplaced_name(parameters: ast.arguments, names: list[str]) -> bool:
+    """Arguments come by position, so a checker with `actual, expected` would judge the wrong one."""
+    own_names = [parameter.arg for parameter in parameters.posonlyargs + parameters.args]
+    return any(own != due and own in names for own, due in zip(own_names, names))
 
 
 def _check_assignments(generate: ast.FunctionDef, plan: RulesPlan) -> None:
