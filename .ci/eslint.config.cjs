@@ -18,6 +18,19 @@ module.exports = [
     languageOptions: { parserOptions: { sourceType: "script" } },
     rules: { "@typescript-eslint/no-unused-vars": ["error", { vars: "local" }] },
   },
+  // These show the habits of people's own files, which the judge must take.
+  {
+    files: ["tests/right/*.ts"],
+    rules: {
+      eqeqeq: "off",
+      "no-var": "off",
+      "no-shadow": "off",
+      "prefer-const": "off",
+      "@typescript-eslint/no-explicit-any": "off",
+      "@typescript-eslint/no-namespace": "off",
+      "@typescript-eslint/no-unused-vars": "off",
+    },
+  },
   // These declarations must take whatever a solution does with a library, and are used only by solutions.
   {
     files: ["crates/**/*.d.ts"],

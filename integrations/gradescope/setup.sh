@@ -2,7 +2,7 @@
 # Gradescope runs this once, to build the autograder's image. The zip holds the judge's source in judge/.
 set -euo pipefail
 
-# Add python3-pip, g++ or npm for solutions in those languages.
+# Add python3-pip, g++, npm, default-jdk-headless or Go 1.21 for solutions in those languages.
 apt-get update
 apt-get install --yes --no-install-recommends ca-certificates curl gcc libc6-dev
 curl --proto '=https' --tlsv1.2 --silent --show-error --fail https://sh.rustup.rs | sh -s -- -y --profile minimal

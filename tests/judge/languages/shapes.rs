@@ -106,7 +106,7 @@ fn right_solutions_are_accepted(language: Language) {
     }
 }
 
-in_every_language!(examples_are_accepted: python PYTHON, cpp CPP, javascript JAVASCRIPT, typescript TYPESCRIPT, java JAVA, go GO);
+in_every_language!(examples_are_accepted);
 fn examples_are_accepted(language: Language) {
     let folders = std::fs::read_dir(checkout("examples")).unwrap().flatten();
     let files = folders.flat_map(|folder| folder.path().read_dir().into_iter().flatten().flatten());

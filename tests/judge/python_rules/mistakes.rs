@@ -50,6 +50,7 @@ fn a_file_that_cannot_serve_the_problem_is_told_why() {
             "def check(expected, actual): pass",
             "p.py:1: for this problem it must be `def check(nums, k, expected, actual)`",
         ),
+        ("def check(nums, k, actual, expected): pass", "it must be `def check(nums, k, expected, actual)`"),
         ("check = 5", "`check` must be a function"),
         ("import common\ndef check(*_): pass", "p.py:1: ModuleNotFoundError: No module named 'common'; a rules file"),
         ("def check(*_): pass\nvalidate, n = print, 1", "`validate` is defined in a way that the judge does not"),

@@ -146,7 +146,9 @@ impl Nodes {
                 start_of_level = start_of_level.or(self.link(index, 0)).or(self.link(index, 1));
                 next = self.link(index, 2);
                 if next.is_some_and(|next| !is_in_tree[next]) {
-                    return Err(format!("`next` of the node with value {value} leads to a node that is not in the tree"));
+                    return Err(format!(
+                        "`next` of the node with value {value} leads to a node that is not in the tree"
+                    ));
                 }
             }
             items.push(Value::Null);

@@ -1,0 +1,3 @@
+func removeDuplicates(nums []int) int {
+    return len(slices.Compact(nums))
+}
