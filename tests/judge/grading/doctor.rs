@@ -8,7 +8,8 @@ fn it_proves_the_toolchain_and_shows_what_is_in_force() {
     let ran = project.judge(&["doctor"]);
     ran.exits(0).says("ok    rust        rustc 1.").says("ok    cache");
     assert_eq!(ran.stdout.contains("on: Landlock"), cfg!(target_os = "linux"));
-    project.judge(&["doctor", "--no-sandbox"]).exits(0).says("off, by --no-sandbox");
+    // With no toolchain, because each would build its runtime a second time.
+    Ran::of(project.command(&["doctor", "--no-sandbox"]).env("PATH", ""), "").says("off, by --no-sandbox");
 }
 
 #[test]

@@ -172,17 +172,21 @@ fn memory_is_limited_after_the_main_thread_has_ended() {
 
 /// Runs the judge where the kernel seems to have no Landlock.
 fn without_landlock(project: &Project, arguments: &[&str]) -> Ran {
+    run_without_landlock(&mut project.command(arguments))
+}
+
+fn run_without_landlock(command: &mut std::process::Command) -> Ran {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
     let (calls, absent) =
         ([(libc::SYS_landlock_create_ruleset, Vec::new())], SeccompAction::Errno(libc::ENOSYS as u32));
     let filter =
         SeccompFilter::new(calls.into(), SeccompAction::Allow, absent, std::env::consts::ARCH.try_into().unwrap());
-    let (filter, mut command) = (BpfProgram::try_from(filter.unwrap()).unwrap(), project.command(arguments));
+    let filter = BpfProgram::try_from(filter.unwrap()).unwrap();
     // SAFETY: applying a filter makes only system calls.
     unsafe {
         command.pre_exec(move || seccompiler::apply_filter(&filter).map_err(|_| std::io::Error::last_os_error()))
     };
-    Ran::of(&mut command, "")
+    Ran::of(command, "")
 }
 
 #[test]
@@ -191,7 +195,9 @@ fn without_landlock_only_grade_refuses() {
     without_landlock(&project, &["grade", "class/ann"]).exits(3).says("no Landlock").says("--no-sandbox");
     without_landlock(&project, &["grade", "class/ann", "--no-sandbox"]).exits(0).says("without the sandbox");
     without_landlock(&project, &["run", "class/ann"]).exits(0).says("without the sandbox");
-    without_landlock(&project, &["doctor"]).exits(0).says("unavailable: this kernel has no Landlock");
+    // With no toolchain, because each would build its runtime a second time.
+    let doctor = run_without_landlock(project.command(&["doctor"]).env("PATH", ""));
+    doctor.says("note  sandbox     unavailable: this kernel has no Landlock");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Solutions of several files. A language joins the table with a `Sample` and its name in `in_every_language!`.
 
 use super::habits::list;
-use super::{Language, PYTHON, assert_ruling, in_every_language, successor};
+use super::{GO, JAVA, JAVASCRIPT, Language, PYTHON, assert_ruling, in_every_language, successor};
 use crate::harness::Project;
 use serde_json::Value;
 
@@ -138,6 +138,40 @@ fn a_file_that_needs_only_nodes_gets_the_judges(language: Language) {
     let Sample { node_user, nodes: (name, other_nodes), .. } = sample(language);
     for text in [other_nodes, "not ( code"] {
         assert_ruling(&run_with(language, list(), node_user, &[(name, text)]), "accepted", "", text);
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_neighbour_counts_although_the_file_would_build_without_it() {
+    let stack = "class Solution { int answer(int n) { Stack<Integer> s = new Stack<>(); s.push(n + 1); return s.pop(); } }";
+    let broken_stack = "class Stack<T> { void push(T item) {} Integer pop() { return -1; } }";
+    for (language, solution, neighbour, verdict) in [
+        (JAVA, stack, ("Stack.java", broken_stack), "wrong-answer"),
+        (JAVA, stack, ("Stack.java", "class Stack { /* another exercise */ }"), "accepted"),
+        (GO, "package p\nfunc answer(n int) int { return max(n, n+1) }", ("util.go", "package p\nfunc max(a, b int) int { return a }"), "wrong-answer"),
+        (GO, "package p\nvar step int\nfunc answer(n int) int { return n + step }", ("setup.go", "package p\nfunc init() { step = 1 }"), "accepted"),
+    ] {
+        if language.is_installed() {
+            assert_ruling(&run_with(language, successor(), solution, &[neighbour]), verdict, "", neighbour.1);
+        }
+    }
+}
+
+#[test]
+fn a_demo_that_needs_a_missing_import_does_no_harm() {
+    if !JAVASCRIPT.is_installed() {
+        return;
+    }
+    let import = "const { show } = require('../print');";
+    for (rest, verdict) in [
+        ("const answer = n => n + 1;\nshow(answer(1));", "accepted"),
+        ("show();\nconst answer = n => n + 1;", "runtime-error"),
+        ("const step = show();\nfunction answer(n) { return n + step; }", "runtime-error"),
+    ] {
+        let result = run_with(JAVASCRIPT, successor(), &format!("{import}\n{rest}"), &[]);
+        let words = if verdict == "accepted" { "" } else { "cannot find ../print" };
+        assert_ruling(&result, verdict, words, rest);
     }
 }
 

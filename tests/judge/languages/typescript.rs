@@ -113,6 +113,7 @@ fn only_the_solution_of_a_project_is_judged_and_profiled() {
     project.write("contains-duplicate/mine.d.ts", "declare function containsDuplicate(nums: number[]): boolean;");
     project
         .write("contains-duplicate/mine.js", "\"use strict\";\nfunction containsDuplicate(nums) { return 'stale'; }");
+    project.write("dist/contains-duplicate/mine.js", project.read("contains-duplicate/mine.js"));
 
     let report = project.judge(&["run", ".", "--strict", "--format", "json"]).exits(0).json();
     assert_eq!(report["results"].as_array().unwrap().len(), 1, "{report}");

@@ -163,7 +163,7 @@ pub trait Language: Sync {
         self.extensions().contains(&extension)
     }
 
-    /// The name of the file beside this one from which a compiler made it, if one did. Only that file is a solution.
+    /// The name of the file from which a compiler made this one, if one did. Only that file is a solution.
     fn compiled_from(&self, _path: &Path) -> Option<String> {
         None
     }

@@ -93,3 +93,16 @@ pub fn build_alone_first(
     }
     Ok(built)
 }
+
+/// For a file whose neighbours may change what it means although it builds without them, as a `Stack` of its own does.
+/// It is still judged alone if only that builds.
+pub fn build_together_first(source: &Source, build: impl Fn(&Source) -> Result<Built>) -> Result<Built> {
+    let together = build(source)?;
+    if matches!(together, Built::Failed(_))
+        && !source.neighbours.is_empty()
+        && let alone @ Built::Ready(_) = build(&source.without_neighbours())?
+    {
+        return Ok(alone);
+    }
+    Ok(together)
+}

@@ -23,7 +23,7 @@ mod supplied;
 mod toolchain;
 mod worker;
 
-use super::common::{build_alone_first, name_keys};
+use super::common::{build_alone_first, build_together_first, name_keys};
 use super::{Built, Folder, Language, Mode, Tools, Typing};
 use anyhow::Result;
 use entry::Spelling;
@@ -82,10 +82,13 @@ impl Language for Go {
     }
 
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
+        let build = |source: &Source| compile::solution(tools, signature, source, mode);
         match mode {
-            Mode::Judged | Mode::Counting => {
-                build_alone_first(tools, signature, source, |source| compile::solution(tools, signature, source, mode))
+            // Its package may have a `max` of its own, or an `init` that fills the file's variables.
+            Mode::Judged | Mode::Counting if neighbours::names_its_package(source) => {
+                build_together_first(source, build)
             }
+            Mode::Judged | Mode::Counting => build_alone_first(tools, signature, source, build),
             Mode::Checked | Mode::Debug => Ok(Built::Unsupported),
         }
     }

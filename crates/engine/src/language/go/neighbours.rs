@@ -22,7 +22,7 @@ const NODE_FIELDS: [&str; 4] = ["Val", "Next", "Left", "Right"];
 pub const HEAP_METHODS: [&str; 5] = ["Len", "Less", "Swap", "Push", "Pop"];
 
 /// The names that a file declares, and what it adds to types that others may use without it: `.size` for a field or a
-/// method, and `Queue.` for any of `HEAP_METHODS`.
+/// method, `Queue.` for any of `HEAP_METHODS`, and `table=` for another file's variable that its `init` may fill.
 fn declared_words(text: &str) -> Vec<String> {
     let file = GoFile::read(text);
     let mut words = Vec::new();
@@ -37,6 +37,10 @@ fn declared_words(text: &str) -> Vec<String> {
             Kind::Type if NODE_TYPES.contains(&name) => {
                 let fields = field_names(&file.tokens, declaration).into_iter().map(|index| file.tokens.at(index));
                 words.extend(fields.filter(|field| !NODE_FIELDS.contains(field)).map(|field| format!(".{field}")));
+            }
+            Kind::Function if name == "init" => {
+                let others = free_names(&file.tokens, declaration).into_iter().filter(|used| !file.declares(used));
+                words.extend(others.map(|variable| format!("{variable}=")));
             }
             _ => words.extend(declaration.names.iter().map(|name| name.to_string())),
         }
@@ -62,7 +66,7 @@ pub fn needed_by(name: &str, text: &str, folder: &Folder) -> Vec<String> {
     let mut needed = Vec::new();
     for word in wanted_words(&file) {
         let found = declaring(&word);
-        if word.ends_with('.') {
+        if word.ends_with(['.', '=']) {
             needed.extend(found);
             continue;
         }
@@ -90,6 +94,9 @@ fn wanted_words(file: &GoFile) -> BTreeSet<String> {
 
     let mut words: BTreeSet<String> = names.iter().map(|name| format!("{name}.")).collect();
     words.extend(names.iter().filter(|name| **name != "_" && !file.declares(name)).map(|name| name.to_string()));
+    for values in file.declarations.iter().filter(|declaration| declaration.kind == Kind::Value) {
+        words.extend(values.names.iter().map(|variable| format!("{variable}=")));
+    }
     words.extend(selected.difference(&own_members).map(|member| format!(".{member}")));
     words
 }
@@ -99,8 +106,13 @@ fn wanted_words(file: &GoFile) -> BTreeSet<String> {
 pub fn is_written_as_solution(source: &Source) -> bool {
     let file = GoFile::read(&source.text);
     let mut functions = file.declarations.iter().filter(|declaration| declaration.kind == Kind::Function);
-    let has_own_function = functions.any(|function| !function.name().to_lowercase().starts_with("new"));
+    let is_preparation = |name: &str| name == "init" || name.to_lowercase().starts_with("new");
+    let has_own_function = functions.any(|function| !is_preparation(function.name()));
     has_own_function && !holds_helpers(files::file_name(&source.path))
+}
+
+pub fn names_its_package(source: &Source) -> bool {
+    GoFile::read(&source.text).package.is_some()
 }
 
 /// A solution's neighbours, in the order in which their declarations win.

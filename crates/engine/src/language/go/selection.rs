@@ -143,7 +143,8 @@ fn by_use<'a>(candidates: &[Candidate<'a>]) -> HashMap<Use<'a>, Vec<usize>> {
             // It may fill a variable.
             _ if candidate.is_initialiser() => {
                 let used = free_names(&file.tokens, declaration);
-                used.into_iter().map(|name| Use::IsVariable(file_index, name)).collect()
+                let home = |name: &str| if file.declares(name) { None } else { homes.get(name).copied() };
+                used.into_iter().map(|name| Use::IsVariable(home(name).unwrap_or(file_index), name)).collect()
             }
             // Nothing that is mentioned is dropped from the solution's own file, in case `free_names` has missed it.
             _ if file_index == 0 => names.map(Use::Mentions).collect(),

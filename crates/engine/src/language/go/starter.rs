@@ -45,7 +45,10 @@ pub fn method_name(class: &Class, name: &str) -> String {
 }
 
 pub fn starter(signature: &Signature) -> String {
-    declarations(signature, "{\n\tpanic(\"not yet implemented\")\n}")
+    let signature = signature.for_solution();
+    let supplied = supplied::outline(&CallPlan::new(&signature, None, &str::to_owned), &signature);
+    let note = if supplied.is_empty() { String::new() } else { supplied_note("//", &supplied) };
+    note + &declarations(&signature, "{\n\tpanic(\"not yet implemented\")\n}")
 }
 
 pub fn outline(signature: &Signature) -> String {
@@ -55,8 +58,6 @@ pub fn outline(signature: &Signature) -> String {
 fn declarations(signature: &Signature, body: &str) -> String {
     let signature = signature.for_solution();
     let mut parts = Vec::new();
-    let supplied = supplied::outline(&CallPlan::new(&signature, None, &str::to_owned), &signature);
-    let note = if supplied.is_empty() { String::new() } else { supplied_note("//", &supplied) };
     match &signature {
         Signature::Function(function) => {
             let name = RESERVED.identifier(&function.name);
@@ -76,7 +77,7 @@ fn declarations(signature: &Signature, body: &str) -> String {
             }
         }
     }
-    note + &parts.join("\n")
+    parts.join("\n")
 }
 
 /// `name(a int, b string) bool`

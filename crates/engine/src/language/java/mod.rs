@@ -8,7 +8,7 @@ mod starter;
 mod supplied;
 mod worker;
 
-use super::common::{ReservedWords, Spelling, build_alone_first, name_keys};
+use super::common::{ReservedWords, Spelling, build_alone_first, build_together_first, name_keys};
 use super::{Built, Counting, Folder, Language, Mode, Tools, Typing};
 use anyhow::Result;
 use judge_model::problem::{Signature, Source};
@@ -61,7 +61,11 @@ impl Language for Java {
         if !matches!(mode, Mode::Judged | Mode::Counting) {
             return Ok(Built::Unsupported);
         }
-        build_alone_first(tools, signature, source, |source| compile::solution(tools, signature, source, mode))
+        let build = |source: &Source| compile::solution(tools, signature, source, mode);
+        if source.neighbours.iter().any(|neighbour| reading::may_hide_a_library_class(&neighbour.name)) {
+            return build_together_first(source, build);
+        }
+        build_alone_first(tools, signature, source, build)
     }
 
     fn toolchain(&self, tools: &Tools) -> Result<String> {

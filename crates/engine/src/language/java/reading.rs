@@ -55,6 +55,12 @@ pub fn mentions(text: &str, word: &str) -> bool {
     text.contains(word) && tokens(text, &SYNTAX).contains(&word)
 }
 
+/// Whether the file is named for a class that could take the place of one of the JDK's, as `Stack.java` is.
+pub fn may_hide_a_library_class(file_name: &str) -> bool {
+    let class = file_name.trim_end_matches(".java");
+    class.starts_with(char::is_uppercase) && !COMMON_CLASSES.contains(&class)
+}
+
 /// The files that declare the classes which this one names and lacks.
 pub fn neighbours(text: &str, folder: &Folder) -> Vec<String> {
     let tokens = tokens(text, &SYNTAX);

@@ -18,7 +18,7 @@ use super::common::{
 use super::{Built, Counting, Folder, Language, Mode, Tools, Typing};
 use anyhow::Result;
 use judge_model::problem::{Signature, Source};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub struct JavaScript;
 
@@ -32,6 +32,8 @@ pub const SYNTAX: Syntax = Syntax { line_comment: "//", long_spans: &[("/*", "*/
 
 /// What `tsc` writes, and people do not.
 const COMPILER_MARKS: [&str; 3] = ["\n//# sourceMappingURL=", "(exports, \"__esModule\"", "\nexport {};"];
+
+const OUTPUT_FOLDERS: [&str; 4] = ["dist", "build", "out", "lib"];
 
 const TYPING: Typing = Typing {
     whole_number: "a whole number",
@@ -77,10 +79,8 @@ impl Language for JavaScript {
 
     /// People also write one solution in both languages, so the name alone does not tell.
     fn compiled_from(&self, path: &Path) -> Option<String> {
-        let original = path.with_extension(path.extension()?.to_str()?.replace("js", "ts"));
-        if original == path || !original.is_file() {
-            return None;
-        }
+        let beside = path.with_extension(path.extension()?.to_str()?.replace("js", "ts"));
+        let original = places_of_source(&beside).into_iter().find(|place| place != path && place.is_file())?;
         let text = Source::read(path).ok()?.text;
         let is_compiled =
             text.starts_with("\"use strict\";\n") || COMPILER_MARKS.iter().any(|mark| text.contains(mark));
@@ -175,4 +175,15 @@ pub fn defined_names(text: &str) -> Vec<&str> {
 /// Whether these tokens, after a name, give it a function or a class, as `= function` and `= x => …` do.
 pub fn assigns_function(tokens: &[&str]) -> bool {
     matches!(tokens, ["=" | ":", "function" | "async" | "class" | "(", ..] | ["=", _, "=", ">", ..])
+}
+
+/// The path itself, and where it would be if it lay beside an output folder, or in `src`, in place of within it.
+fn places_of_source(path: &Path) -> Vec<PathBuf> {
+    let mut places = vec![path.to_owned()];
+    if let Some(output) = path.ancestors().find(|folder| OUTPUT_FOLDERS.iter().any(|name| folder.ends_with(name)))
+        && let (Some(project), Ok(rest)) = (output.parent(), path.strip_prefix(output))
+    {
+        places.extend([project.join(rest), project.join("src").join(rest)]);
+    }
+    places
 }

@@ -5,6 +5,7 @@ const { readFileSync } = require("node:fs");
 const { compileFunction } = require("node:vm");
 const { ALIAS, pathOf } = require("./errors.cjs");
 const { uncounted } = require("./meter.cjs");
+const { writeAll } = require("./channel.cjs");
 const { requireLibrary } = require("./surroundings.cjs");
 
 /**
@@ -139,15 +140,55 @@ class Module {
  */
 function compile(names, prepare) {
   const lookups = names.map((name) => `typeof ${name} === "function" ? ${name} : $judgeModule.exports?.${name}`);
-  const script = `${prepare(asScript(ALIAS))}\n;return [${lookups.join(", ")}];`;
-  const run = compileFunction(script, ["$judgeModule"], { filename: ALIAS });
+  const [script, list] = [prepare(asScript(ALIAS)), `[${lookups.join(", ")}]`];
+  const run = compileFunction(`${script}\n;return ${list};`, ["$judgeModule"], { filename: ALIAS });
   return () => {
-    const main = new Module(ALIAS, new Map(), prepare);
-    // These are globals, so that the file may declare the same names.
-    Object.assign(globalThis, { module: main, exports: main.exports, require: main.require });
-    const found = run(main);
+    let found;
+    try {
+      found = run(newMain(prepare));
+    } catch (error) {
+      found = definedBefore(error, script, list, newMain(prepare));
+    }
     return new Map(names.map((name, index) => [name, found?.[index]]));
   };
+}
+
+/** @param {(script: string) => string} prepare */
+function newMain(prepare) {
+  const main = new Module(ALIAS, new Map(), prepare);
+  // These are globals, so that the file may declare the same names.
+  Object.assign(globalThis, { module: main, exports: main.exports, require: main.require });
+  return main;
+}
+
+/**
+ * A file's own demo often stops at an import from its repository. If the entry is defined by then, this gives the
+ * values of `list` as they stand there. Otherwise it throws the error again.
+ * @param {unknown} error
+ * @param {string} script
+ * @param {string} list
+ * @param {Module} main
+ * @return {any[]}
+ */
+function definedBefore(error, script, list, main) {
+  if (!(error instanceof Error) || !/^cannot find [./]/.test(error.message)) throw error;
+  const peephole = { look: () => /** @type {any[]} */ ([]) };
+  const parameters = ["$judgeModule", "$judgePeephole"];
+  try {
+    compileFunction(`$judgePeephole.look = () => ${list};${script}`, parameters, { filename: ALIAS })(main, peephole);
+  } catch {
+    // It has stopped at the same place.
+  }
+  let found;
+  try {
+    found = peephole.look();
+  } catch {
+    // A class or a constant is declared only further down.
+    throw error;
+  }
+  if (typeof found[0] !== "function") throw error;
+  writeAll(1, `judge: the file was run only up to an error: ${error.message}\n`);
+  return found;
 }
 
 module.exports = { asScript, compile, wholeText };
