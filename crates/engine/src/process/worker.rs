@@ -101,6 +101,7 @@ impl Worker {
             received = Some(reply);
             ControlFlow::Continue(())
         };
+        // The cast shortens its lifetime to that of `on_reply`, which the batch also holds.
         let responder = responder.map(|responder| responder as &mut dyn Responder);
         self.serve(Batch { requests: &[request], next: 0, on_reply, stopped: false, killed_at: None, responder })?;
         received.context("a worker gave no reply")

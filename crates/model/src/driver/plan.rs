@@ -1,7 +1,7 @@
 //! What a driver must do to call a solution, in any language.
 //!
 //! A compiled language generates its driver from a `CallPlan`. An interpreted one has a fixed driver, which reads the
-//! plan as JSON, so a change to these types is a change to the Python and JavaScript drivers too.
+//! plan as JSON, so a change to these types is a change to each of those drivers too.
 
 pub use super::node_class::{Holds, NodeClass, NodeField};
 

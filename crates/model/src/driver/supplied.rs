@@ -127,7 +127,10 @@ impl ::judge::runtime::Encode for {name} {{
 
 /// As in `fn get(&self, index: i32) -> i32`. LeetCode keeps the problem's spelling here, as in `isBadVersion`.
 pub fn oracle_header(method: &Call, receiver: &str) -> String {
-    let mut params: Vec<String> = Vec::from_iter((!receiver.is_empty()).then(|| receiver.to_owned()));
+    let mut params = Vec::new();
+    if !receiver.is_empty() {
+        params.push(receiver.to_owned());
+    }
     for argument in &method.arguments {
         params.push(format!("{}: {}", rust_name(&argument.name), rust_type(&argument.kind)));
     }

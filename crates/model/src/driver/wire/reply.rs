@@ -38,6 +38,7 @@ pub fn receive(signature: &Signature, input: &str, reply: &str) -> Result<Receiv
     };
     let mut items = items.iter().copied();
     let returned = items.next();
+    // The reply has an item for each parameter that the solution got.
     let left: Option<Vec<&str>> =
         function.params.iter().map(|param| if param.is_secret() { Some(UNSEEN) } else { items.next() }).collect();
     let (Some(nodes), Some(returned), Some(left)) = (nodes, returned, left) else { return Err(unreadable(())) };
