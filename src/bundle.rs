@@ -15,6 +15,7 @@ pub fn content() -> Bundle {
     let schemas = Schemas {
         problem: include_str!("../schema/problem.schema.json"),
         cases: include_str!("../schema/cases.schema.json"),
+        assignment: include_str!("../schema/assignment.schema.json"),
     };
     Bundle { catalogue, schemas }
 }

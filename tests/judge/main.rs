@@ -6,6 +6,7 @@ mod harness;
 mod adding;
 mod answers;
 mod catalogue;
+mod course;
 mod diffs;
 mod faults;
 mod grading;

@@ -16,4 +16,5 @@ pub struct Bundle {
 pub struct Schemas {
     pub problem: &'static str,
     pub cases: &'static str,
+    pub assignment: &'static str,
 }

@@ -4,6 +4,7 @@
 pub mod atomic_file;
 pub mod cache;
 pub mod concurrency;
+pub mod course;
 pub mod grading;
 pub mod history;
 pub mod import;

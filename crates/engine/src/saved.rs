@@ -1,5 +1,6 @@
 //! The JSON report. Its format is promised to users, and every other file report is made from it.
 
+use crate::course::KnownClass;
 use crate::judging::{CaseOutcome, Curve, Outcome, Profile, Usage, Verdict};
 use crate::workspace::PassedOver;
 use anyhow::{Context, Result, ensure};
@@ -34,11 +35,37 @@ pub struct Report {
     pub shard: Option<Shard>,
 }
 
-/// The rows and columns of the whole gradebook, each sorted.
+/// The rows and columns of the whole gradebook.
 #[derive(Serialize, Deserialize)]
 pub struct Class {
+    /// Sorted.
     pub submissions: Vec<String>,
+    /// Sorted, unless an assignment gives their order.
     pub problems: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assignment: Option<AssignmentResult>,
+    #[serde(flatten)]
+    pub known: KnownClass,
+    /// The problems whose answers are drawn as boards.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub boards: Vec<String>,
+}
+
+/// What a report may tell of an assignment, which is not its seed.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct AssignmentResult {
+    pub title: String,
+    /// By problem.
+    pub points: BTreeMap<String, f64>,
+    /// By problem, a digest of how it is marked.
+    pub marking: BTreeMap<String, String>,
+}
+
+impl Class {
+    pub fn points(&self, problem: &str) -> f64 {
+        let assigned = self.assignment.as_ref().and_then(|assignment| assignment.points.get(problem));
+        assigned.copied().unwrap_or(FULL_SCORE)
+    }
 }
 
 /// The digests let `merge` see that shards belong together.
@@ -74,7 +101,23 @@ pub struct SolutionResult {
     pub reference: Option<ReferenceFigures>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub growth: Option<GrowthResult>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<GroupResult>,
     pub cases: Vec<CaseResult>,
+}
+
+/// A group of cases that pays all of its points or none.
+#[derive(Serialize, Deserialize)]
+pub struct GroupResult {
+    pub name: String,
+    pub score: f64,
+    pub max_score: f64,
+    /// Why it does not pay, as a clause that tells nothing hidden. None if it pays.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// The name of the failed case that shows it best.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub case: Option<String>,
 }
 
 /// The reference's worst case.
@@ -175,6 +218,7 @@ impl SolutionResult {
             notes: Vec::new(),
             reference: None,
             growth: None,
+            groups: Vec::new(),
             cases: Vec::new(),
         }
     }
@@ -235,11 +279,11 @@ impl CaseResult {
         if case.verdict == Verdict::Unchecked
             && let Some([input, answer]) = &case.answered
         {
-            result.input = raw_json(&input_object(signature, input));
+            result.input = raw_json(&signature.input_object(input));
             result.actual = raw_json(answer);
         }
         let Some(failure) = &case.failure else { return result };
-        result.input = raw_json(&input_object(signature, &failure.input));
+        result.input = raw_json(&signature.input_object(&failure.input));
         result.expected = failure.expected.as_deref().and_then(raw_json);
         result.actual = failure.actual.as_deref().and_then(raw_json);
         result.returned = failure.returned;
@@ -250,13 +294,6 @@ impl CaseResult {
         }
         result
     }
-}
-
-/// The input as a problem file has it, with each argument under its name.
-fn input_object(signature: &Signature, input: &str) -> String {
-    let members: Vec<String> =
-        signature.named_input(input).into_iter().map(|(name, value)| format!("\"{name}\":{value}")).collect();
-    format!("{{{}}}", members.join(","))
 }
 
 /// None if the text is not JSON.

@@ -1,6 +1,7 @@
 //! What the judge knows without running anything: values, problems, generated inputs and the text of drivers.
 //! The engine, the build script and the fuzzer all use it.
 
+pub mod assignment;
 pub mod driver;
 pub mod inputs;
 pub mod problem;

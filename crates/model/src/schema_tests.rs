@@ -1,5 +1,6 @@
-//! The files in `schema/` follow from the types in `problem::file`. With `INSTA_UPDATE=always` this rewrites them.
+//! The files in `schema/` follow from the types that read those files. With `INSTA_UPDATE=always` this rewrites them.
 
+use crate::assignment::AssignmentFile;
 use crate::problem::file::{CasesFile, ProblemFile};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
@@ -24,4 +25,5 @@ fn check_schema<T: JsonSchema>(name: &str) {
 fn the_schemas_describe_the_files_that_the_judge_reads() {
     check_schema::<ProblemFile>("problem");
     check_schema::<CasesFile>("cases");
+    check_schema::<AssignmentFile>("assignment");
 }

@@ -37,7 +37,7 @@ impl Args {
     }
 }
 
-fn read_report(path: &Path) -> Result<NamedReport> {
+pub fn read_report(path: &Path) -> Result<NamedReport> {
     let name = files::shown(path);
     let bytes = files::read_bytes(path, LARGEST_REPORT_MB)?;
     let report = Report::parse(&files::decode(&bytes, &name)?, &name)?;

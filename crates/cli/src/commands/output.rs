@@ -1,7 +1,7 @@
 //! The options that choose where results go, and the writing of reports.
 
 use super::console;
-use crate::report::files::{Kind, github};
+use crate::report::files::{Kind, github, json};
 use crate::report::gradebook;
 use crate::report::human::View;
 use clap::ValueEnum;
@@ -61,6 +61,28 @@ impl OutputArgs {
         View { width: console::width(), verbose: self.verbose }
     }
 
+    pub fn has_report(&self, kind: Kind) -> bool {
+        self.reports.iter().any(|report| report.kind == kind)
+    }
+
+    /// Fails if a report would replace this file. Only Moodle's worksheet is written back whole.
+    pub fn check_spares(&self, input: &Path) -> anyhow::Result<()> {
+        let Some(input) = input.canonicalize().ok().filter(|input| input.is_file()) else { return Ok(()) };
+        for ReportFile { path, .. } in self.reports.iter().filter(|report| report.kind != Kind::Moodle) {
+            let is_same = path.canonicalize().is_ok_and(|path| path == input);
+            anyhow::ensure!(
+                !is_same,
+                "a report would replace {}, which is being read; give it another path",
+                path.display()
+            );
+        }
+        Ok(())
+    }
+
+    pub fn add_report(&mut self, kind: Kind, path: &Path) {
+        self.reports.push(ReportFile { kind, path: path.into() });
+    }
+
     /// Prints what is for people, unless standard output is for a program.
     pub fn say(&self, text: impl FnOnce() -> String) {
         match self.format {
@@ -73,7 +95,7 @@ impl OutputArgs {
     /// Prints a finished report if it was asked for, and writes its files.
     pub fn deliver(&self, report: &Report) -> Exit {
         match self.format {
-            Format::Json => console::print(&Kind::Json.render(report)),
+            Format::Json => console::print(&json::render(report)),
             Format::Github => console::print(&github::annotations(report)),
             Format::Human => {}
         }
@@ -82,7 +104,7 @@ impl OutputArgs {
             written.push(append_step_summary(report));
         }
         for ReportFile { kind, path } in &self.reports {
-            written.push(atomic_file::write(path, kind.render(report).as_bytes()));
+            written.push(write_report(*kind, report, path));
         }
         let mut exit = Exit::Accepted;
         for error in written.into_iter().filter_map(Result::err) {
@@ -109,6 +131,13 @@ pub fn record_error(report: &mut Report, error: JudgeError) -> Exit {
         report.errors.push(error.message);
     }
     error.exit
+}
+
+fn write_report(kind: Kind, report: &Report, path: &Path) -> anyhow::Result<()> {
+    for (path, text) in kind.render(report, path)? {
+        atomic_file::write(&path, text.as_bytes())?;
+    }
+    Ok(())
 }
 
 fn append_step_summary(report: &Report) -> anyhow::Result<()> {

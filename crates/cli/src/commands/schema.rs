@@ -11,9 +11,11 @@ enum Kind {
     Problem,
     /// problems/ID.cases.json and problems/ID.hidden.json
     Cases,
+    /// The file that `grade --assignment` takes
+    Assignment,
 }
 
-/// Print the JSON Schema of a problem file or a cases file, for an editor
+/// Print the JSON Schema of a problem file, a cases file or an assignment, for an editor
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   judge schema > .judge/problem.schema.json
@@ -29,6 +31,7 @@ impl Args {
         console::print(match self.kind {
             Kind::Problem => context.schemas.problem,
             Kind::Cases => context.schemas.cases,
+            Kind::Assignment => context.schemas.assignment,
         });
         Ok(Exit::Accepted)
     }

@@ -10,8 +10,6 @@ use judge_model::support::Exit;
 use judge_model::support::text::counted;
 use std::sync::Arc;
 
-const EXAMPLES: usize = 2;
-
 /// Show a problem's statement, examples, constraints and goal
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -78,7 +76,7 @@ fn hint(problem: &Problem, number: usize) -> Result<String> {
 }
 
 pub fn statement(context: &Context, problem: &Arc<Problem>) -> String {
-    let written: Vec<Case> = problem.visible_cases().take(EXAMPLES).cloned().collect();
+    let written: Vec<Case> = problem.examples().cloned().collect();
     let examples = match context.judge().suite_of(problem, written.clone()) {
         Ok(answered) => answered.cases,
         // An example whose answer the reference cannot supply is still worth its input.

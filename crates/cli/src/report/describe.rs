@@ -1,7 +1,7 @@
 //! A saved result in plain words, for every report to share. The text is raw: each format makes it safe.
 
 use judge_engine::judging::Verdict;
-use judge_engine::saved::{CaseResult, Report, SolutionResult};
+use judge_engine::saved::{CaseResult, FULL_SCORE, Report, SolutionResult};
 use judge_engine::workspace::PassedOver;
 use judge_model::support::text::{counted, printable_line, shortened};
 
@@ -30,9 +30,27 @@ pub fn passed_over(files: &[PassedOver], verbose: bool) -> Vec<String> {
 pub fn rounded_score(score: f64, full_marks: f64) -> f64 {
     let mut hundredths = (score * 100.0).round();
     if score < full_marks {
-        hundredths = hundredths.min(full_marks * 100.0 - 1.0);
+        hundredths = hundredths.min((full_marks * 100.0).round() - 1.0).max(0.0);
     }
     hundredths / 100.0
+}
+
+pub fn hundredths(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}
+
+pub fn max_score(result: &SolutionResult) -> f64 {
+    result.max_score.unwrap_or(FULL_SCORE)
+}
+
+/// That of a result of `grade`, rounded.
+pub fn score(result: &SolutionResult) -> f64 {
+    rounded_score(result.score.unwrap_or_default(), max_score(result))
+}
+
+/// Such as "26 of 40".
+pub fn points(result: &SolutionResult) -> String {
+    format!("{} of {}", score(result), max_score(result))
 }
 
 /// Such as "3 of 5 accepted".
@@ -90,6 +108,8 @@ pub fn title(result: &SolutionResult) -> String {
 pub fn verdict_summary(result: &SolutionResult) -> String {
     match result.verdict {
         Verdict::Missing | Verdict::CompileError | Verdict::Unchecked => result.verdict.to_string(),
+        // Many cases of a lost group are never run, so their count would mislead.
+        verdict if !result.groups.is_empty() => format!("{verdict}, {} points", points(result)),
         verdict => format!("{verdict}, {} of {} cases passed", result.passed, result.total),
     }
 }
@@ -129,6 +149,13 @@ fn explanation_by<'a>(result: &SolutionResult, cases: impl IntoIterator<Item = &
         parts.push(message.clone());
     } else if result.verdict == Verdict::Missing {
         parts.push(format!("no file solves {}", result.problem));
+    }
+    // Where no case was run, the message is the reason for every group.
+    let has_run = !matches!(result.verdict, Verdict::Missing | Verdict::CompileError);
+    for group in &result.groups {
+        if has_run && let Some(reason) = &group.reason {
+            parts.push(format!("lost {} ({} points): {reason}", group.name, hundredths(group.max_score)));
+        }
     }
     for case in cases {
         parts.push(case_details(case));

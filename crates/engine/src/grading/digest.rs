@@ -1,8 +1,11 @@
-//! Short hashes that a shard's report carries, so that `merge` can see whether two shards did the same work.
+//! Short hashes that a report carries, so that `merge` and a regrade can see whether two runs did the same work.
 
 use super::{Grader, Plan};
+use crate::course::{AssignedProblem, Assignment};
 use crate::judging::Suite;
+use crate::saved::AssignmentResult;
 use judge_model::problem::Problem;
+use std::collections::BTreeMap;
 
 /// Enough to show that two shards disagree.
 const HEX_DIGITS: usize = 16;
@@ -12,6 +15,21 @@ pub fn of_options(grader: &Grader) -> String {
     let Grader { seed, require_goal, reveal_hidden, .. } = grader;
     let time_scale = grader.judge.time_scale;
     digest([format!("{seed} {require_goal} {reveal_hidden} {time_scale}")])
+}
+
+/// `require_goal` is that of the command line.
+pub fn summary_of(assignment: &Assignment, require_goal: bool) -> AssignmentResult {
+    let mut languages: Vec<&str> = assignment.languages.iter().flatten().map(|language| language.name()).collect();
+    languages.sort_unstable();
+    let mut summary =
+        AssignmentResult { title: assignment.title.clone(), points: BTreeMap::new(), marking: BTreeMap::new() };
+    for AssignedProblem { problem, points, marking, require_goal: own_goal, groups } in &assignment.problems {
+        // Saved reports hold this digest, so the text must not change.
+        let rules = serde_json::json!([points, marking, require_goal || *own_goal, groups, languages]);
+        summary.points.insert(problem.id.clone(), *points);
+        summary.marking.insert(problem.id.clone(), digest([rules.to_string()]));
+    }
+    summary
 }
 
 /// Covers all that decides which shard gets which task.

@@ -27,6 +27,8 @@ pub fn merge(parts: Vec<NamedReport>) -> Result<Report> {
     if let Some(class) = &mut whole.class {
         class.submissions.sort();
         class.submissions.dedup();
+        class.known.students.sort_by(|a, b| a.submission.cmp(&b.submission));
+        class.known.students.dedup_by(|a, b| a.submission == b.submission);
         whole.sort_grades();
     }
     check_complete(&whole)?;
@@ -44,7 +46,10 @@ fn add_part(whole: &mut Report, part: Report) {
     }
     if let Some(class) = part.class {
         match &mut whole.class {
-            Some(so_far) => so_far.submissions.extend(class.submissions),
+            Some(so_far) => {
+                so_far.submissions.extend(class.submissions);
+                so_far.known.students.extend(class.known.students);
+            }
             None => whole.class = Some(class),
         }
     }
@@ -80,6 +85,9 @@ fn first_difference(one: &Report, other: &Report) -> Option<&'static str> {
     }
     if classes.is_some_and(|(a, b)| a.problems != b.problems) {
         return Some("they require different problems");
+    }
+    if classes.is_some_and(|(a, b)| a.assignment != b.assignment) {
+        return Some("their assignments differ");
     }
     // Reports that are not shards may be of different submissions, graded in different ways.
     let (one_shard, other_shard) = shards?;

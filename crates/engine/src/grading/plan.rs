@@ -3,12 +3,13 @@
 use super::ShardNumber;
 use super::trust::Belongings;
 use crate::concurrency::in_order;
-use crate::workspace::contents::{Contents, SubmittedFile, Unjudged};
+use crate::course::Assignment;
+use crate::workspace::contents::{Asked, Contents, SubmittedFile, Unjudged};
 use crate::workspace::submission::Submission;
 use crate::workspace::{PassedOver, Workspace};
 use judge_model::problem::Problem;
 use judge_model::support::JudgeError;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 /// A result names this many files of each kind, and the report lists them all.
@@ -23,6 +24,8 @@ pub struct Plan<'a> {
     /// Why those cannot be loaded.
     pub errors: Vec<JudgeError>,
     belongings: Belongings,
+    /// The submission and the problem of each cell that is not to be graded.
+    left_out: HashSet<(&'a str, String)>,
 }
 
 /// A submission, and what it holds.
@@ -44,11 +47,12 @@ pub struct Task<'a> {
 }
 
 impl<'a> Plan<'a> {
-    /// With no `assignment`, every problem that any submission attempts is required.
+    /// With no `problems`, every one that any submission attempts is required.
     pub fn new(
         workspace: &Workspace,
         submissions: &'a [Submission],
-        assignment: Vec<Arc<Problem>>,
+        problems: Vec<Arc<Problem>>,
+        assignment: Option<&Assignment>,
         jobs: usize,
     ) -> Self {
         let mut handed_in = Vec::new();
@@ -58,19 +62,32 @@ impl<'a> Plan<'a> {
         });
 
         let belongings = Belongings::of(workspace, submissions);
-        let mut plan = Self { handed_in, belongings, required: Vec::new(), problems: Vec::new(), errors: Vec::new() };
-        if assignment.is_empty() {
+        let mut plan = Self {
+            handed_in,
+            belongings,
+            required: Vec::new(),
+            problems: Vec::new(),
+            errors: Vec::new(),
+            left_out: HashSet::new(),
+        };
+        if problems.is_empty() {
             plan.require_attempted(workspace);
         } else {
-            plan.required = assignment.iter().map(|problem| problem.id.clone()).collect();
-            plan.problems = assignment;
+            plan.required = problems.iter().map(|problem| problem.id.clone()).collect();
+            plan.problems = problems;
         }
         plan.required.sort();
         plan.required.dedup();
         plan.problems.sort_by(|a, b| a.id.cmp(&b.id));
         plan.problems.dedup_by(|a, b| a.id == b.id);
+        let asked = Asked {
+            problems: &plan.problems,
+            required: &plan.required,
+            languages: assignment.and_then(|assignment| assignment.languages.as_deref()),
+            tries_files: assignment.is_some(),
+        };
         for handed_in in &mut plan.handed_in {
-            handed_in.contents.fit_to(workspace, &plan.problems, &plan.required);
+            handed_in.contents.fit_to(&asked, handed_in.submission, workspace);
         }
         // Any problem may lack a file that cannot be placed, and then its scores would be wrong.
         if !workspace.leftovers.errors.is_empty() {
@@ -78,6 +95,28 @@ impl<'a> Plan<'a> {
             plan.problems.clear();
         }
         plan
+    }
+
+    /// `is_wanted` takes the name of a submission and the id of a problem.
+    pub(super) fn keep_cells(&mut self, is_wanted: impl Fn(&str, &str) -> bool) {
+        for HandedIn { submission, .. } in &self.handed_in {
+            for problem in self.required.iter().filter(|problem| !is_wanted(&submission.name, problem)) {
+                self.left_out.insert((&submission.name, problem.clone()));
+            }
+        }
+        let left_out = &self.left_out;
+        let has_cell = |name: &str| self.required.iter().any(|problem| !left_out.contains(&(name, problem.clone())));
+        self.handed_in.retain(|handed_in| has_cell(&handed_in.submission.name));
+    }
+
+    /// How many problems somebody is graded on.
+    pub fn problem_count(&self) -> usize {
+        let is_graded = |problem: &&String| self.handed_in.iter().any(|it| self.has_cell(&it.submission.name, problem));
+        self.required.iter().filter(is_graded).count()
+    }
+
+    pub(super) fn has_cell(&self, submission: &str, problem: &str) -> bool {
+        !self.left_out.contains(&(submission, problem.into()))
     }
 
     fn require_attempted(&mut self, workspace: &Workspace) {
@@ -95,12 +134,12 @@ impl<'a> Plan<'a> {
         self.handed_in.iter().flat_map(|handed_in| &handed_in.contents.files)
     }
 
-    pub(super) fn names(&self) -> Vec<String> {
+    pub fn names(&self) -> Vec<String> {
         self.handed_in.iter().map(|handed_in| handed_in.submission.name.clone()).collect()
     }
 
     pub(super) fn unmatched(&self) -> Vec<String> {
-        self.files().filter(|file| file.problem.is_none()).map(SubmittedFile::shown).collect()
+        self.files().filter(|file| file.problem.is_none()).map(|file| file.shown.clone()).collect()
     }
 
     pub(super) fn passed_over(&self) -> Vec<PassedOver> {
@@ -118,7 +157,9 @@ impl<'a> Plan<'a> {
         let mut tasks = Vec::new();
         for problem in &self.problems {
             for handed_in in &self.handed_in {
-                tasks.push(handed_in.task(problem, &self.belongings));
+                if self.has_cell(&handed_in.submission.name, &problem.id) {
+                    tasks.push(handed_in.task(problem, &self.belongings));
+                }
             }
         }
         match shard {
@@ -130,9 +171,12 @@ impl<'a> Plan<'a> {
 
 impl HandedIn<'_> {
     fn task<'a>(&'a self, problem: &'a Arc<Problem>, belongings: &'a Belongings) -> Task<'a> {
-        let for_problem = self.contents.files.iter().filter(|file| file.problem.as_ref() == Some(&problem.id));
+        let for_problem = self.contents.files.iter().filter(|file| file.is_for(problem));
         let (files, unopened): (Vec<_>, Vec<_>) = for_problem.partition(|file| file.is_ordinary);
-        let notes = self.notes_on(&problem.id, files.is_empty());
+        let mut notes = self.notes_on(&problem.id, files.is_empty());
+        if let Some(starter) = files.iter().find(|file| file.is_starter_of(problem)) {
+            notes.push(format!("{} is an untouched starter.", starter.shown));
+        }
         Task { submission: self.submission, problem, files, unopened, notes, belongings }
     }
 
@@ -140,7 +184,7 @@ impl HandedIn<'_> {
     fn notes_on(&self, id: &str, is_missing: bool) -> Vec<String> {
         let for_problem = self.contents.unjudged.iter().filter(|other| other.problem.as_deref() == Some(id));
         let mut notes: Vec<String> = for_problem
-            .filter(|other| is_missing || other.file.may_be_solution)
+            .filter(|other| is_missing || other.bears_on_mark())
             .map(|other| other.file.sentence() + ".")
             .collect();
         if is_missing {
@@ -153,7 +197,7 @@ impl HandedIn<'_> {
                 .collect();
             for_none.sort_by_key(|file| !file.may_be_solution);
             let unmatched = self.contents.files.iter().filter(|file| file.problem.is_none());
-            notes.extend(unmatched.take(MOST_NOTES).map(|file| format!("{} matches no problem.", file.shown())));
+            notes.extend(unmatched.take(MOST_NOTES).map(|file| format!("{} matches no problem.", file.shown)));
             notes.extend(for_none.iter().take(MOST_NOTES).map(|file| file.sentence() + "."));
         }
         notes.truncate(2 * MOST_NOTES);

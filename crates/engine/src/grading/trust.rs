@@ -36,7 +36,7 @@ fn private_folders(judge: &Judge, workspace: &Workspace, submissions: &[Submissi
         folders.extend([root.clone(), root.join("problems"), root.join("solutions")]);
     }
     folders.push(judge.tools.cache.root.clone());
-    folders.extend(submissions.iter().filter_map(|submission| submission.real_path.clone()));
+    folders.extend(submissions.iter().flat_map(Submission::roots).filter_map(|root| root.canonicalize().ok()));
     folders
 }
 

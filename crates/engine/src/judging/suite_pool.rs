@@ -7,18 +7,23 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// The first task to need a suite makes it, and the last lets it go, because a whole catalogue's would fill the memory.
-pub struct SuitePool(Mutex<HashMap<String, Slot>>);
+pub struct SuitePool<S = Suite>(Mutex<HashMap<String, Slot<S>>>);
 
-#[derive(Default)]
-struct Slot {
-    suite: Arc<Once<Arc<Suite>>>,
+struct Slot<S> {
+    suite: Arc<Once<Arc<S>>>,
     tasks_left: usize,
 }
 
-impl SuitePool {
+impl<S> Default for Slot<S> {
+    fn default() -> Self {
+        Self { suite: Arc::new(Once::new()), tasks_left: 0 }
+    }
+}
+
+impl<S> SuitePool<S> {
     /// Takes the id of each task's problem.
     pub fn for_tasks<'a>(problem_ids: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut slots: HashMap<String, Slot> = HashMap::new();
+        let mut slots: HashMap<String, Slot<S>> = HashMap::new();
         for id in problem_ids {
             slots.entry(id.into()).or_default().tasks_left += 1;
         }
@@ -26,7 +31,7 @@ impl SuitePool {
     }
 
     /// Each task calls this once.
-    pub fn take(&self, problem_id: &str, make: impl FnOnce() -> Result<Suite>) -> Result<Arc<Suite>> {
+    pub fn take(&self, problem_id: &str, make: impl FnOnce() -> Result<S>) -> Result<Arc<S>> {
         // The pool is not locked meanwhile, so the suites of other problems are made at the same time.
         let shared = self.count_out(problem_id);
         let suite = shared.get(|| make().map(Arc::new))?;
@@ -34,7 +39,7 @@ impl SuitePool {
     }
 
     /// Notes that one task fewer needs this problem's suite.
-    fn count_out(&self, problem_id: &str) -> Arc<Once<Arc<Suite>>> {
+    fn count_out(&self, problem_id: &str) -> Arc<Once<Arc<S>>> {
         let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = slots.entry(problem_id.into()).or_default();
         let suite = slot.suite.clone();

@@ -14,7 +14,7 @@ pub struct Entry {
     pub id: String,
     pub number: Option<u32>,
     /// The `name_key` of the function or class that a solution defines.
-    pub(super) function_key: String,
+    pub function_key: String,
     /// Its place in the catalogue, unless the workspace has a different file.
     catalogue_index: Option<usize>,
     /// The workspace that defines it.
@@ -172,6 +172,13 @@ impl Entry {
         }
         problem.is_as_shipped = self.is_bundled() && self.extensions.is_empty();
         Ok(problem)
+    }
+
+    /// The JSON of its problem file, with no cases.
+    pub(crate) fn definition(&self) -> Result<String> {
+        let bundled = self.bundled_files();
+        let Some(file) = bundled.first().or(self.definitions.first()) else { bail!("no file defines {}", self.id) };
+        file.document.without_cases()
     }
 
     fn bundled_files(&self) -> Vec<StoredFile> {

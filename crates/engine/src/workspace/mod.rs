@@ -27,6 +27,7 @@ pub use neighbours::Folders;
 pub use passed_over::{PassedOver, strict_errors};
 pub use solution::Solution;
 pub use source_files::{folder_key, solution_files};
+pub(crate) use source_files::{functions_in, other_files};
 pub use targets::Selection;
 
 use crate::cache::Cache;

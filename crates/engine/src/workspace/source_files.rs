@@ -72,6 +72,18 @@ pub fn solution_files(folder: &Path) -> Vec<PathBuf> {
     FolderContents::of(folder).sources
 }
 
+pub fn other_files(folder: &Path) -> Vec<PathBuf> {
+    FolderContents::of(folder).other_files
+}
+
+/// The `definitions` of a file. It has none if it is in no language, is a link, or cannot be read.
+pub fn functions_in(path: &Path) -> Vec<String> {
+    if language_of(path).is_none() || path.is_symlink() {
+        return Vec::new();
+    }
+    Source::read(path).map(|source| definitions(&source)).unwrap_or_default()
+}
+
 /// The folder that was asked for is never skipped, whatever its name.
 fn is_skipped(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();

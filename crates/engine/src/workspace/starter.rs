@@ -12,6 +12,9 @@ use std::path::{Path, PathBuf};
 /// The name of a first solution's file.
 pub const USUAL_NAME: &str = "mine";
 
+/// A workspace with this file is a handout, which may have a starter in each of several languages.
+pub const HANDOUT_MARK: &str = ".judge/handout";
+
 /// A solution's file, ready to be edited.
 pub struct Starter {
     pub path: PathBuf,
@@ -41,11 +44,24 @@ impl Workspace {
 
 /// Writes an empty solution called `name` into the problem's folder.
 pub fn start_solution(root: &Path, problem: &Problem, name: &str, language: &dyn Language) -> Result<Starter> {
-    let folder = folder_name(&problem.id);
-    let extension = language.extensions()[0];
-    let path = root.join(format!("solutions/{folder}/{name}.{extension}"));
+    let path = root.join(starter_path(problem, name, language));
     let is_new = write_if_missing(&path, &language.starter(&problem.signature.for_solution()))?;
     Ok(Starter { path, is_new })
+}
+
+/// From the workspace.
+pub fn starter_path(problem: &Problem, name: &str, language: &dyn Language) -> String {
+    format!("solutions/{}/{name}.{}", folder_name(&problem.id), language.extensions()[0])
+}
+
+/// The same for two texts that differ only in their white space, which an editor may change on saving.
+pub(super) fn fingerprint(text: &str) -> blake3::Hash {
+    blake3::hash(text.split_whitespace().collect::<String>().as_bytes())
+}
+
+/// That of a starter which nobody has touched.
+pub(super) fn fingerprint_of_starter(problem: &Problem, language: &dyn Language) -> blake3::Hash {
+    fingerprint(&language.starter(&problem.signature.for_solution()))
 }
 
 /// Whether it wrote the file. Whatever has that name is left alone, even a link that leads nowhere.

@@ -1,11 +1,17 @@
 //! A folder or a file that somebody has handed in, and the name that it goes by. `contents.rs` looks inside it.
 
+use super::PassedOver;
 use anyhow::{Context, Result};
+use judge_model::support::files;
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
+/// One archive may hold thousands of files that cannot be read, and the first few tell what is wrong.
+const MOST_UNREAD: usize = 10;
+
+#[derive(Default)]
 pub struct Submission {
     /// The folder's name, after as many of its parents as tell it from the others.
     pub name: String,
@@ -13,6 +19,29 @@ pub struct Submission {
     pub path: PathBuf,
     /// Where it really is. None for a link, which whoever submits may have aimed anywhere.
     pub real_path: Option<PathBuf>,
+    /// What reports call `path`, where its own name is a temporary one or says little.
+    pub(crate) shown_as: Option<String>,
+    /// More folders of the same student, such as those that their archives were unpacked in.
+    pub(crate) parts: Vec<Part>,
+    /// Those archives, and any that could not be opened.
+    pub(crate) archives: Vec<PathBuf>,
+    /// The files and folders that were uploaded one by one.
+    pub(crate) attempts: Vec<(PathBuf, Attempt)>,
+    /// What was handed in and could not be unpacked or copied.
+    pub(crate) unread: Vec<PassedOver>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Attempt {
+    /// Higher for a later upload.
+    pub order: usize,
+    pub is_resubmission: bool,
+}
+
+pub(crate) struct Part {
+    pub path: PathBuf,
+    /// What reports call it.
+    pub shown: String,
 }
 
 impl Submission {
@@ -22,18 +51,16 @@ impl Submission {
         let mut full_names = Vec::new();
         let mut seen = HashSet::new();
         for path in paths {
-            let real_path = real_path_unless_link(path).with_context(|| {
-                format!("cannot find the submission {}; give the path of its folder", path.display())
-            })?;
+            let submission = Self::at("", path)?;
             // `..` would make a poor name, so a path that has one is resolved.
             let goes_up = path.components().any(|part| part == Component::ParentDir);
-            let full_path = match &real_path {
+            let full_path = match &submission.real_path {
                 Some(real_path) if goes_up => real_path.clone(),
                 _ => std::path::absolute(path)?,
             };
             if seen.insert(full_path.clone()) {
                 full_names.push(names_from_root(&full_path));
-                submissions.push(Self { name: String::new(), path: path.clone(), real_path });
+                submissions.push(submission);
             }
         }
         for (submission, name) in submissions.iter_mut().zip(distinct_endings(&full_names)) {
@@ -41,6 +68,43 @@ impl Submission {
         }
         submissions.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(submissions)
+    }
+
+    pub(crate) fn at(name: &str, path: &Path) -> Result<Self> {
+        let real_path = real_path_unless_link(path)
+            .with_context(|| format!("cannot find the submission {}; give the path of its folder", path.display()))?;
+        Ok(Self { name: name.into(), path: path.into(), real_path, ..Self::default() })
+    }
+
+    /// The folders, or the one file, that may be looked into.
+    pub(crate) fn roots(&self) -> impl Iterator<Item = &Path> {
+        let own = (!self.is_link()).then_some(self.path.as_path());
+        own.into_iter().chain(self.parts.iter().map(|part| part.path.as_path()))
+    }
+
+    /// What reports call one of its files.
+    pub(crate) fn shown(&self, path: impl AsRef<Path>) -> String {
+        let usual = files::shown(path.as_ref());
+        let own = self.shown_as.iter().map(|shown| (&self.path, shown));
+        for (root, shown) in self.parts.iter().map(|part| (&part.path, &part.shown)).chain(own) {
+            if let Some(rest) = usual.strip_prefix(&files::shown(root))
+                && (rest.is_empty() || rest.starts_with('/'))
+            {
+                return format!("{shown}{rest}");
+            }
+        }
+        usual
+    }
+
+    pub(crate) fn attempt_of(&self, path: &Path) -> Attempt {
+        let holder = self.attempts.iter().find(|(holder, _)| path.starts_with(holder));
+        holder.map(|(_, attempt)| *attempt).unwrap_or_default()
+    }
+
+    pub(crate) fn add_unread(&mut self, path: &Path, reason: &str) {
+        if self.unread.len() < MOST_UNREAD {
+            self.unread.push(PassedOver::solution(path, reason));
+        }
     }
 
     pub fn is_link(&self) -> bool {

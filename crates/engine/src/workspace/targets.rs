@@ -3,6 +3,7 @@
 use super::matching::Naming;
 use super::neighbours::{Folders, helpers_of};
 use super::source_files::{FolderContents, definitions, is_support_file};
+use super::starter::{HANDOUT_MARK, fingerprint, fingerprint_of_starter};
 use super::{Entry, PassedOver, Solution, Workspace, folder_key};
 use crate::language::language_of;
 use anyhow::{Result, anyhow, bail, ensure};
@@ -37,6 +38,16 @@ impl Selection {
         self.solutions.retain(|solution| seen.insert((solution.problem.id.clone(), solution.source.path.clone())));
     }
 
+    /// Once a student has begun a problem in one language, its starters in the others are not theirs.
+    fn remove_spare_starters(&mut self) {
+        let is_untouched = |solution: &Solution| {
+            fingerprint(&solution.source.text) == fingerprint_of_starter(&solution.problem, solution.language)
+        };
+        let touched = self.solutions.iter().filter(|solution| !is_untouched(solution));
+        let begun: HashSet<String> = touched.map(|solution| solution.problem.id.clone()).collect();
+        self.solutions.retain(|solution| !begun.contains(&solution.problem.id) || !is_untouched(solution));
+    }
+
     /// The problems keep the order in which they were first met.
     fn group_by_problem(&mut self) {
         let mut first_place = HashMap::new();
@@ -69,6 +80,9 @@ impl Workspace {
         }
         selector.remove_helpers();
         let mut selection = selector.selection;
+        if self.root.as_ref().is_some_and(|root| root.join(HANDOUT_MARK).exists()) {
+            selection.remove_spare_starters();
+        }
         for path in selector.named_and_unmatched {
             selection.add_error(anyhow!("cannot tell which problem {path} solves; name it with --problem"));
         }

@@ -92,7 +92,7 @@ impl Document {
     }
 }
 
-fn without_comments(bytes: &[u8], path: &str) -> Result<String> {
+pub fn without_comments(bytes: &[u8], path: &str) -> Result<String> {
     let mut text = files::with_line_feeds(files::decode(bytes, path)?);
     json_strip_comments::strip(&mut text)
         .map_err(|_| anyhow!("{path}: a comment or a string is never closed; close it"))?;
@@ -119,17 +119,23 @@ fn unknown_format(path: &str, format: u32) -> String {
     format!("{path}: it is in format {format}, and this judge reads format {FORMAT}; update the judge")
 }
 
-fn read_content<'a>(path: &str, text: &'a str) -> Result<Content<'a>> {
+/// `manual` is the page that has an example.
+pub fn check_is_object(path: &str, text: &str, manual: &str) -> Result<()> {
     let start = text.trim_start();
     if start.is_empty() {
-        bail!("{path}:1: the file is empty; see docs/problems.md for an example");
+        bail!("{path}:1: the file is empty; see {manual} for an example");
     }
     if start.starts_with("```") {
         bail!("{path}:1: the JSON is in a Markdown fence; remove the lines of backticks around it");
     }
     if !start.starts_with('{') {
-        bail!("{path}:1: expected a JSON object, starting with {{; see docs/problems.md for an example");
+        bail!("{path}:1: expected a JSON object, starting with {{; see {manual} for an example");
     }
+    Ok(())
+}
+
+fn read_content<'a>(path: &str, text: &'a str) -> Result<Content<'a>> {
+    check_is_object(path, text, "docs/problems.md")?;
     if extends_a_problem(path) {
         let file: CasesFile = read_json(path, text)?;
         check_format(path, file.format)?;
@@ -141,7 +147,7 @@ fn read_content<'a>(path: &str, text: &'a str) -> Result<Content<'a>> {
     }
 }
 
-fn check_format(path: &str, format: Option<u32>) -> Result<()> {
+pub fn check_format(path: &str, format: Option<u32>) -> Result<()> {
     match format {
         None | Some(FORMAT) => Ok(()),
         Some(format) => bail!(unknown_format(path, format)),

@@ -24,10 +24,12 @@ pub use case_text::{NewCase, case_text};
 pub use catalogue::{BundledFile, Catalogue, Heading, IndexedProblem};
 pub use constraints::Constraints;
 pub use document::{Content, Document};
+pub(crate) use document::{check_format, check_is_object, without_comments};
 pub use domain::{Domain, numbers_in};
 pub use file_kind::{FileKind, extends_a_problem, id_in_file_name, meant_cases_name};
 pub use group::Group;
 pub(crate) use input::call_value;
+pub(crate) use json_error::read_json;
 pub use load::load;
 pub use oracle::Oracle;
 pub use origin::Origin;
@@ -39,6 +41,8 @@ use anyhow::bail;
 use file::{Difficulty, Goal, Limits, Recipe, Size};
 use heck::ToSnakeCase;
 use std::sync::Arc;
+
+const EXAMPLES: usize = 2;
 
 /// A problem whose files have been checked.
 pub struct Problem {
@@ -137,6 +141,11 @@ impl Problem {
 
     pub fn visible_cases(&self) -> impl Iterator<Item = &Case> {
         self.cases.iter().filter(|case| !case.hidden)
+    }
+
+    /// The cases that its statement shows.
+    pub fn examples(&self) -> impl Iterator<Item = &Case> {
+        self.visible_cases().take(EXAMPLES)
     }
 
     /// Whether the answer to any input can be had. That of a round trip is its input.

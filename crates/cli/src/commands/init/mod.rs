@@ -1,5 +1,7 @@
 //! `init`: a practice folder. The `.in` files beside this one are its templates.
 
+mod handout;
+
 use super::console;
 use super::context::Context;
 use super::welcome::FIRST_STEPS;
@@ -31,16 +33,23 @@ fn standard_files<'a>(schemas: &Schemas, prelude: &'a str) -> Vec<(&'static str,
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   judge init practice    a new folder
-  judge init             the current one; no file is ever overwritten")]
+  judge init             the current one; no file is ever overwritten
+  judge init handout --assignment hw1.json    a folder to give to a class")]
 pub struct Args {
     /// The folder [default: the current one]
     #[arg(value_name = "DIR")]
     folder: Option<PathBuf>,
+    /// Make a handout, with this assignment's statements, starters and visible cases
+    #[arg(long, value_name = "FILE", requires = "folder")]
+    assignment: Option<PathBuf>,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let root = self.folder.or(context.globals.workspace.clone()).unwrap_or(".".into());
+        if let Some(assignment) = &self.assignment {
+            return make_handout(context, assignment, &root);
+        }
         let added = add_missing(&root, &context.schemas)?;
         console::print(&summary(&files::shown(&root), &added));
         let has_own_manifest =
@@ -50,6 +59,18 @@ impl Args {
         }
         Ok(Exit::Accepted)
     }
+}
+
+fn make_handout(context: &Context, assignment: &Path, root: &Path) -> Result<Exit> {
+    let files = handout::files_of(context, assignment, root)?;
+    add_missing(root, &context.schemas)?;
+    let mut text = printable_line(&format!("Wrote a handout to {}:", files::shown(root))) + "\n";
+    for file in files {
+        write_if_missing(&root.join(&file.path), &file.text)?;
+        text += &format!("  {}\n", file.path);
+    }
+    console::print(&(text + "\nGive the class this folder, and keep the assignment file to yourself.\n"));
+    Ok(Exit::Accepted)
 }
 
 /// Gives the path of each thing that it made.

@@ -1,12 +1,9 @@
 //! CSV for a spreadsheet: the gradebook of `grade`, or else a row for each solution.
 
-use crate::report::describe::{self, rounded_score};
+use crate::report::describe;
 use crate::report::gradebook::Gradebook;
-use judge_engine::judging::Verdict;
-use judge_engine::saved::{FULL_SCORE, Report};
-use judge_engine::workspace::PassedOver;
+use judge_engine::saved::Report;
 use judge_model::support::text::printable_line;
-use std::collections::{HashMap, HashSet};
 
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
@@ -15,6 +12,10 @@ pub fn render(report: &Report) -> String {
         Some(gradebook) => grades(report, &gradebook),
         None => solutions(report),
     };
+    write_rows(rows)
+}
+
+pub(super) fn write_rows(rows: Vec<Vec<String>>) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
         // Writing to memory cannot fail, and the rows are equally long.
@@ -40,56 +41,44 @@ fn solutions(report: &Report) -> Vec<Vec<String>> {
 
 fn grades(report: &Report, gradebook: &Gradebook) -> Vec<Vec<String>> {
     let mut heading = vec![String::from("submission")];
-    heading.extend(gradebook.problems.iter().map(|problem| text_cell(problem)));
-    heading.extend(["total", "max_total", "note"].map(String::from));
+    if gradebook.class.known.layout.is_some() {
+        heading.extend(["name", "id", "late"].map(String::from));
+    }
+    heading.extend(gradebook.class.problems.iter().map(|problem| text_cell(problem)));
+    heading.push("total".into());
+    let columns_to_total = heading.len();
+    heading.extend(["max_total", "note"].map(String::from));
+
     let mut rows = vec![heading];
-    let mut lost_by_submission = lost_by_submission(report);
+    let mut add_row = |mut cells: Vec<String>, note: String| {
+        cells.resize(columns_to_total, String::new());
+        cells.extend([gradebook.max_total().to_string(), text_cell(&note)]);
+        rows.push(cells);
+    };
     for row in &gradebook.rows {
         let mut cells = vec![text_cell(row.submission)];
-        for result in &row.results {
-            let score = result.and_then(|result| result.score);
-            cells.push(score_cell(score.map(|score| rounded_score(score, FULL_SCORE))));
+        if gradebook.class.known.layout.is_some() {
+            let [name, id] = row.student.map_or(["", ""], |student| [&student.name, &student.id]);
+            cells.extend([name, id, if row.is_late() { "late" } else { "" }].map(text_cell));
         }
-        let total = row.total();
-        let mut notes = Vec::new();
-        if total.is_none() {
-            notes.push("Not every problem was judged.".into());
-        }
-        notes.extend(describe::sandbox_warning(report).map(String::from));
-        let missing = row.results.iter().flatten().filter(|result| result.verdict == Verdict::Missing);
-        notes.extend(missing.flat_map(|result| result.notes.clone()));
-        let lost = lost_by_submission.remove(&Some(row.submission)).unwrap_or_default();
-        notes.extend(describe::passed_over(&lost, false).into_iter().map(|line| line + "."));
-        let mut seen = HashSet::new();
-        notes.retain(|note| seen.insert(note.clone()));
-        cells.extend([score_cell(total), gradebook.max_total().to_string(), text_cell(&notes.join(" "))]);
-        rows.push(cells);
+        cells.extend(row.results.iter().map(|result| score_cell(result.map(describe::score))));
+        cells.push(score_cell(gradebook.total(row)));
+        add_row(cells, gradebook.notes_for_teacher(row).join(" "));
     }
-    // Whoever handed in only an archive must not vanish from the class.
-    for file in lost_by_submission.remove(&None).unwrap_or_default() {
-        let mut cells = vec![text_cell(&file.path)];
-        cells.resize(gradebook.problems.len() + 2, String::new());
-        cells.extend([gradebook.max_total().to_string(), text_cell(&(file.sentence() + "."))]);
-        rows.push(cells);
+    // Work that is nobody's, or that is only an archive, must not vanish from the class.
+    for file in report.passed_over.iter().filter(|file| file.may_be_solution && file.submission.is_none()) {
+        add_row(vec![text_cell(&file.path)], file.sentence() + ".");
     }
     rows
 }
 
-fn lost_by_submission(report: &Report) -> HashMap<Option<&str>, Vec<PassedOver>> {
-    let mut groups: HashMap<_, Vec<_>> = HashMap::new();
-    for file in report.passed_over.iter().filter(|file| file.may_be_solution) {
-        groups.entry(file.submission.as_deref()).or_default().push(file.clone());
-    }
-    groups
-}
-
 /// What was not judged is an empty cell, never a zero.
-fn score_cell(score: Option<f64>) -> String {
+pub(super) fn score_cell(score: Option<f64>) -> String {
     score.map(|score| score.to_string()).unwrap_or_default()
 }
 
 /// A spreadsheet runs a cell that starts like a formula, and in many countries a semicolon starts a cell.
-fn text_cell(raw: &str) -> String {
+pub(super) fn text_cell(raw: &str) -> String {
     let parts: Vec<String> = printable_line(raw).split(';').map(never_a_formula).collect();
     parts.join(";")
 }

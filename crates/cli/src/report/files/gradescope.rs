@@ -30,7 +30,7 @@ fn overview(report: &Report) -> String {
 fn total_score(report: &Report) -> f64 {
     // `sum` would give -0.0 for a report with no results.
     let total = report.results.iter().fold(0.0, |sum, result| sum + score(result));
-    rounded_score(total, FULL_SCORE * report.results.len() as f64)
+    rounded_score(total, report.results.iter().map(describe::max_score).sum())
 }
 
 /// Only `grade` weighs cases. In the reports of other commands they count equally.
@@ -47,8 +47,8 @@ fn test(result: &SolutionResult, is_one_student: bool) -> Value {
     json!({
         "name": printable_line(&name),
         "name_format": "text",
-        "score": rounded_score(score(result), FULL_SCORE),
-        "max_score": FULL_SCORE,
+        "score": rounded_score(score(result), describe::max_score(result)),
+        "max_score": describe::max_score(result),
         "status": if result.verdict == Verdict::Accepted { "passed" } else { "failed" },
         "output": printable(&output),
         "output_format": "text",

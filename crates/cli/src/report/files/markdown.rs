@@ -76,14 +76,14 @@ fn passed_over(report: &Report) -> Option<String> {
 }
 
 /// The fence is longer than any run of backticks that could close it.
-fn fenced(text: &str) -> String {
+pub fn fenced(text: &str) -> String {
     let longest_run = text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat((longest_run + 1).max(3));
     format!("{fence}text\n{}\n{fence}\n\n", printable(text.trim_end()))
 }
 
 /// Text that makes no markup, no link and no new table cell.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let letters: Vec<char> = printable_line(text).chars().collect();
     let is_alphanumeric = |index: usize| letters.get(index).is_some_and(|letter| letter.is_alphanumeric());
     let is_inside_a_word = |index: usize| index > 0 && is_alphanumeric(index - 1) && is_alphanumeric(index + 1);

@@ -10,6 +10,7 @@ mod failure;
 mod growth;
 mod layout;
 mod plot;
+mod saved_boards;
 mod sequence;
 mod shared_lists;
 mod structures;
@@ -18,6 +19,9 @@ mod structures_tests;
 mod tables;
 mod tree;
 mod values;
+
+pub use layout::around;
+pub use saved_boards::SavedBoards;
 
 use judge_engine::judging::{CaseOutcome, Outcome, Verdict};
 use judge_model::problem::{Case, Problem};
@@ -102,6 +106,14 @@ fn cases(outcome: &Outcome, view: View) -> Block {
 
 fn advice(notes: &[String], width: usize) -> Block {
     notes.iter().flat_map(|note| remark("note: ", note, width)).collect()
+}
+
+/// For a file. Users' text holds no escape character by now, so each one starts a colour code.
+pub fn without_colour(text: &str) -> String {
+    let mut stretches = text.split('\x1b');
+    let first = stretches.next().unwrap_or_default();
+    let after_codes = stretches.map(|stretch| stretch.split_once('m').map_or("", |(_, rest)| rest));
+    [first].into_iter().chain(after_codes).collect()
 }
 
 /// One failed case in full.

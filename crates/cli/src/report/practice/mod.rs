@@ -3,6 +3,7 @@
 mod agenda;
 mod catalogue;
 mod constraints;
+mod handout;
 mod markdown;
 mod statement;
 mod stats;
@@ -11,6 +12,7 @@ mod watching;
 
 pub use agenda::agenda;
 pub use catalogue::{catalogue, catalogue_json};
+pub use handout::handout_page;
 pub use statement::{approaches, hint, statement};
 pub use stats::{stats, tally};
 pub use submissions::submissions;

@@ -105,6 +105,13 @@ impl Language for Python {
         if spelling.defines("Solution") && text.contains(&header) && !is_method {
             clauses.push("its code is not in `class Solution`".into());
         }
+        if let Some((earlier, last)) = text.rsplit_once("\nclass Solution:")
+            && earlier.contains("class Solution:")
+            && earlier.contains(&header)
+            && !last.contains(&header)
+        {
+            clauses.push("a later `class Solution` replaces the one with its code".into());
+        }
         clauses
     }
 

@@ -51,6 +51,13 @@ impl Signature {
         }
     }
 
+    /// The same as `named_input`, as one JSON object.
+    pub fn input_object(&self, input: &str) -> String {
+        let members: Vec<String> =
+            self.named_input(input).into_iter().map(|(name, value)| format!("\"{name}\":{value}")).collect();
+        format!("{{{}}}", members.join(","))
+    }
+
     /// A canonical input as a problem file holds it: each name with its value as JSON.
     pub fn named_input(&self, input: &str) -> Vec<(String, String)> {
         match self.shape() {

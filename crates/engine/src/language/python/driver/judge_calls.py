@@ -88,6 +88,7 @@ class SolutionWorker(Worker):
 
     def run_function(self, function: FunctionPlan, given: list[Any]) -> Any:
         call = function["call"]
+        solution.restore_class_with(call["defined_as"], self.names)
         arguments = self.arguments(call, given)
         returned = self.timed(self.member(self.construct([]), call["defined_as"]), arguments)
         result = values.node_value(returned) if function["returns_node"] else self.encode(returned, call["returns"])

@@ -23,6 +23,8 @@ STAR_IMPORTS = (
     "typing string re datetime collections heapq bisect copy math random statistics itertools functools operator"
     " io sys json builtins"
 ).split()
+# Among a file's names, the classes called `Solution` that a later one has replaced.
+REPLACED = "__judge_replaced__"
 
 
 def _free_cache_from_c() -> None:
@@ -100,6 +102,8 @@ def _run_file(
     the test tools of the author's own repository.
     """
     for statement, code in statements:
+        if isinstance(statement, ast.ClassDef) and statement.name == "Solution" and "Solution" in names:
+            names.setdefault(REPLACED, []).append(names["Solution"])
         try:
             exec(code, names)
         except ImportError as error:
@@ -116,6 +120,13 @@ def _run_file(
                 raise
         if names.get("pow") is math.pow:
             names["pow"] = _either_pow
+
+
+def restore_class_with(method: str, names: dict[str, Any]) -> None:
+    """A file that answers several problems may have a `class Solution` for each, of which Python keeps the last."""
+    for earlier in reversed(names.pop(REPLACED, [])):
+        if hasattr(earlier, method) and not hasattr(names.get("Solution"), method):
+            names["Solution"] = earlier
 
 
 def _is_test(statement: ast.stmt) -> bool:
