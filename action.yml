@@ -2,19 +2,25 @@ name: Grade with judge
 description: Score folders of untrusted solutions in a sandbox, with annotations and a step summary
 inputs:
   submissions:
-    description: Folders to grade, a path or a pattern on each line. If it is empty, the judge is only installed.
+    description: An export, or folders to grade, with a path or a pattern on each line. If it is empty, the judge is only installed.
     default: .
+  assignment:
+    description: The assignment file, with the problems, their points and the marking
+  roster:
+    description: A CSV file of the class
+  layout:
+    description: The layout of the submissions, if it is not to be recognised
   workspace:
     description: The folder that holds your problems/.
   require:
-    description: The problems to solve, separated by commas
+    description: With no assignment file, the problems to solve, separated by commas
   list:
     description: Require every problem on this list
   require-goal:
-    description: Whether a solution that misses the complexity goal scores 0
+    description: Whether a solution that misses the complexity goal loses points
     default: "false"
   seed:
-    description: The seed of the generated cases. Keep it in a secret.
+    description: The seed of the generated cases, in place of the assignment's. Keep it in a secret.
   shard:
     description: Do only part I of N, written I/N
   time-scale:
@@ -54,6 +60,9 @@ runs:
       # Inputs travel as variables, so that the shell never reads one as code.
       env:
         INPUT_SUBMISSIONS: ${{ inputs.submissions }}
+        INPUT_ASSIGNMENT: ${{ inputs.assignment }}
+        INPUT_ROSTER: ${{ inputs.roster }}
+        INPUT_LAYOUT: ${{ inputs.layout }}
         INPUT_WORKSPACE: ${{ inputs.workspace }}
         INPUT_REQUIRE: ${{ inputs.require }}
         INPUT_LIST: ${{ inputs.list }}

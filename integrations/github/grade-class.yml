@@ -1,5 +1,5 @@
 # Grades a class in three shards, and joins them into one gradebook.
-# Copy it to .github/workflows/ of a private repository that holds problems/ and students/*.
+# Copy it to .github/workflows/ of a private repository that holds assignment.json, students/* and any problems/.
 # Set the variable JUDGE_REPOSITORY to the OWNER/NAME of your copy of the judge, and the secret JUDGE_SEED to a number.
 name: Grade the class
 on: [push, workflow_dispatch]
@@ -26,7 +26,7 @@ jobs:
         with:
           submissions: students/*
           workspace: .
-          require: game-of-life,surrounded-regions
+          assignment: assignment.json
           seed: ${{ secrets.JUDGE_SEED }}
           shard: ${{ matrix.shard }}/3
           reports: json=shard-${{ matrix.shard }}.json
@@ -53,8 +53,10 @@ jobs:
           pattern: shard-*
           merge-multiple: true
       # Exit code 1 only means that someone's solution was not accepted.
-      - run: judge merge shard-*.json --format github --report csv=grades.csv || [ $? -eq 1 ]
+      - run: |
+          judge merge shard-*.json --format github --report csv=marks/grades.csv --report json=marks/grades.json \
+            --report html=marks/class.html --report feedback=marks/feedback || [ $? -eq 1 ]
       - uses: actions/upload-artifact@v4
         with:
           name: gradebook
-          path: grades.csv
+          path: marks

@@ -7,6 +7,11 @@ option() {
   if [[ -n $2 ]]; then arguments+=("$1" "$2"); fi
 }
 option -C "${INPUT_WORKSPACE:-}"
+option --assignment "${INPUT_ASSIGNMENT:-}"
+option --roster "${INPUT_ROSTER:-}"
+# The repository itself is one student's, however its folders are named.
+if [[ -n ${INPUT_ASSIGNMENT:-} && $INPUT_SUBMISSIONS == . ]]; then INPUT_LAYOUT=${INPUT_LAYOUT:-single}; fi
+option --layout "${INPUT_LAYOUT:-}"
 option --require "${INPUT_REQUIRE:-}"
 option --list "${INPUT_LIST:-}"
 option --seed "${INPUT_SEED:-}"

@@ -3,13 +3,16 @@
 grade:
   image: rust:1
   variables:
+    # The path of an assignment file. If it is empty, each problem of JUDGE_REQUIRE is scored out of 100.
+    JUDGE_ASSIGNMENT: ""
     JUDGE_REQUIRE: game-of-life,surrounded-regions
   before_script:
     - git clone --depth 1 "$JUDGE_REPOSITORY" /opt/judge
     # Not in the graded repository, whose rust-toolchain file would choose the compiler.
     - (cd /opt/judge && cargo install --locked --path .)
   script:
-    - judge grade . --require "$JUDGE_REQUIRE" --time-scale 2 --color always --report junit=judge.xml
+    - if [ -n "$JUDGE_ASSIGNMENT" ]; then set -- --assignment "$JUDGE_ASSIGNMENT" --layout single; else set -- --require "$JUDGE_REQUIRE"; fi
+    - judge grade . "$@" --time-scale 2 --color always --report junit=judge.xml
   artifacts:
     when: always
     reports:
