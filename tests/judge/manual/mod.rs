@@ -46,9 +46,16 @@ fn readers_folder() -> Project {
         .write("input.txt", "[[1,0,1,1,0,1,1]]")
         .write("problems/pair-sum.json", blocks(&read("docs/problems.md"), "json")[0])
         .write("solutions/game_of_life/mine.rs", format!("{life}\n"));
+    let regions = read("solutions/surrounded_regions/depth_first.rs");
+    let export = [("leeann_1001_1_life.rs", &life), ("leeann_1001_2_regions.rs", &regions)];
+    project
+        .write("hw1.json", blocks(&read("README.md"), "json")[1])
+        .write("submissions.zip", crate::course::zip_of(&export))
+        .write("from-ann.rs", &life)
+        .write("roster.csv", "name,id\nAnn Lee,1001\n");
     for student in ["alice", "bob"] {
         project.write(&format!("students/{student}/game_of_life.rs"), &life);
-        project.write(&format!("students/{student}/130.rs"), read("solutions/surrounded_regions/depth_first.rs"));
+        project.write(&format!("students/{student}/130.rs"), &regions);
     }
     project
 }
@@ -82,6 +89,15 @@ fn the_readme_shows_a_real_diff_and_a_case_that_loads() {
     project.write("problems/game-of-life.cases.json", blocks(&readme, "json")[0]);
     project.judge(&["run", "game-of-life", "--reference", "--case", "corner"]).exits(0);
     assert!(read("solutions/mod.rs").contains(&blocks(&readme, "rust")[0].replace(", mine", "")));
+}
+
+#[test]
+fn the_assignments_in_the_pages_load() {
+    for page in ["docs/grading.md", "docs/assignments.md"] {
+        let project = Project::new();
+        project.write("hw.json", blocks(&read(page), "json")[0]);
+        project.judge(&["init", "handout", "--assignment", "hw.json"]).exits(0);
+    }
 }
 
 #[test]
