@@ -5,6 +5,7 @@
 
 use super::budget::{MOST_FORCED_ELEMENTS, least_of_later};
 use super::generate::list_or_string;
+use super::mend::{has_demands, mend};
 use super::range::{Lengths, UNDECLARED_LENGTHS, real_range, whole_range};
 use super::structures::lay_out_by_numbers;
 use crate::problem::file::TreeKind;
@@ -52,6 +53,10 @@ fn fit_arguments<'a>(group: &'a Group, arguments: &mut [Value], mut scope: Scope
             // The bounds of a list's items may name its own length.
             scope.set(&param.name, &arguments[index]);
             fit_value(domain, &mut arguments[index], &scope, false)?;
+            if has_demands(domain) {
+                scope.set(&param.name, &arguments[index]);
+                mend(domain, &mut arguments[index], &scope);
+            }
         }
         scope.set(&param.name, &arguments[index]);
     }

@@ -9,6 +9,7 @@ mod conflict;
 mod fit;
 mod generate;
 mod kinds;
+mod mend;
 mod range;
 mod shapes;
 mod shrink;

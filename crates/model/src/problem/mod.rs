@@ -25,7 +25,8 @@ pub use catalogue::{BundledFile, Catalogue, Heading, IndexedProblem};
 pub use constraints::Constraints;
 pub use document::{Content, Document};
 pub(crate) use document::{check_format, check_is_object, without_comments};
-pub use domain::{Domain, numbers_in};
+pub(crate) use domain::{Components, edge_ends, has_cycle};
+pub use domain::{Demand, Domain, numbers_in};
 pub use file_kind::{FileKind, extends_a_problem, id_in_file_name, meant_cases_name};
 pub use group::Group;
 pub(crate) use input::call_value;
@@ -38,7 +39,7 @@ pub use source::{Neighbour, Source};
 
 use crate::value::{Compare, Type};
 use anyhow::bail;
-use file::{Difficulty, Goal, Limits, Recipe, Size};
+use file::{Difficulty, Goal, Imported, Limits, Recipe, Size};
 use heck::ToSnakeCase;
 use std::sync::Arc;
 
@@ -67,6 +68,7 @@ pub struct Problem {
     pub sweep: usize,
     /// Whether the file says that every input within its constraints is legal.
     pub complete_constraints: bool,
+    pub imported: Option<Imported>,
     pub cases: Vec<Case>,
     pub rules: Option<Source>,
     /// The path of the reference solution within `origin`.

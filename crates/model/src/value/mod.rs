@@ -25,6 +25,7 @@ pub use tree::{Slot, Tree};
 pub use types::{Brackets, Type};
 
 use judge_runtime::write_text;
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt::{self, Write};
 
@@ -48,6 +49,19 @@ impl Value {
             Self::List(items) => items,
             _ => &[],
         }
+    }
+
+    /// The items of a list, or the characters of a string.
+    pub fn parts(&self) -> Cow<'_, [Value]> {
+        match self {
+            Self::Text(text) => text.chars().map(Self::Char).collect(),
+            _ => Cow::Borrowed(self.items()),
+        }
+    }
+
+    /// Of a list's whole numbers. It saturates.
+    pub fn sum(&self) -> i64 {
+        self.items().iter().filter_map(Self::int).fold(0, i64::saturating_add)
     }
 
     pub fn int(&self) -> Option<i64> {

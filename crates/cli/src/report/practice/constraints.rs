@@ -59,6 +59,9 @@ fn facts(name: &str, domain: &Domain, depth: usize) -> Vec<String> {
     if !qualities.is_empty() {
         lines.push(format!("{name} {}", qualities.join(" and ")));
     }
+    for demand in &domain.demands {
+        lines.push(format!("{name} must {}", demand.requirement(domain)));
+    }
     for (position, part) in domain.parts.iter().enumerate() {
         let part_name = if has_nodes {
             format!("each value in {name}")
@@ -97,7 +100,10 @@ fn qualities(domain: &Domain) -> Vec<String> {
     if domain.sorted {
         qualities.push("is in ascending order".into());
     }
-    if domain.distinct_sets {
+    if !domain.distinct_by.is_empty() {
+        let order = if domain.distinct_sets { ", in any order" } else { "" };
+        qualities.push(format!("holds no two rows with the same items at {:?}{order}", domain.distinct_by));
+    } else if domain.distinct_sets {
         qualities.push("holds no two rows with the same items".into());
     } else if domain.distinct {
         qualities.push("holds no duplicates".into());

@@ -14,6 +14,7 @@ mod trees;
 
 use super::budget::{affordable, least_of_later};
 use super::kinds::Kind;
+use super::mend::mend;
 use super::range::whole_range;
 use crate::problem::{Constraints, Domain, Group, Scope};
 use crate::value::Value;
@@ -112,6 +113,7 @@ impl<'a> Generator<'a> {
             } else {
                 self.collection(domain, Level::Parameter(&param.name), &mut scope, callee.budget())
             };
+            mend(domain, &mut values[index], &scope);
             scope.set(&param.name, &values[index]);
         }
         values

@@ -148,7 +148,7 @@ impl Shape {
                     input[index] = Value::Int(level.within(whole_range(domain, &scope)));
                 } else if is_second_list(group, index) {
                     let least = Lengths::of_list(domain, &scope, false).least.max(1);
-                    let mut items = sequences::items(&input[index]);
+                    let mut items = input[index].parts().into_owned();
                     items.truncate(level.within((least as i64, items.len() as i64)) as usize);
                     input[index] = Value::List(items);
                 }

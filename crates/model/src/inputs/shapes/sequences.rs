@@ -63,16 +63,8 @@ impl Order {
     }
 }
 
-/// The items of a list, or the characters of a string.
-pub fn items(value: &Value) -> Vec<Value> {
-    match value {
-        Value::Text(text) => text.chars().map(Value::Char).collect(),
-        _ => value.items().to_vec(),
-    }
-}
-
 pub fn sorted_items(value: &Value) -> Vec<Value> {
-    let mut items = items(value);
+    let mut items = value.parts().into_owned();
     items.sort_by(Value::order);
     items
 }

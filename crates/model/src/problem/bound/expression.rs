@@ -32,6 +32,8 @@ pub enum Operator {
     Multiply,
     Divide,
     Power,
+    Min,
+    Max,
 }
 
 impl Operator {
@@ -42,6 +44,8 @@ impl Operator {
             Self::Multiply => left.saturating_mul(right),
             Self::Divide => left.checked_div(right).unwrap_or(0),
             Self::Power => left.saturating_pow(right.clamp(0, 128) as u32),
+            Self::Min => left.min(right),
+            Self::Max => left.max(right),
         }
     }
 
@@ -55,6 +59,8 @@ impl Operator {
             // `powf` may be off in its last bit, and `10^-5` must be the number that `0.00001` is.
             Self::Power if right < 0.0 => 1.0 / left.powf(-right),
             Self::Power => left.powf(right),
+            Self::Min => left.min(right),
+            Self::Max => left.max(right),
         };
         if result.is_nan() { 0.0 } else { result.clamp(f64::MIN, f64::MAX) }
     }

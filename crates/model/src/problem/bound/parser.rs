@@ -51,14 +51,29 @@ impl<'a> Parser<'a> {
         Some(power)
     }
 
-    /// A sum in brackets, a parameter or a number.
+    /// A sum in brackets, the lesser or greater of two, a parameter or a number.
     fn operand(&mut self) -> Option<Expression> {
         if self.take('(') {
             let inside = self.sum()?;
             return if self.take(')') { Some(inside) } else { None };
         }
         let word = self.take_word();
-        if word.starts_with(char::is_alphabetic) { parameter(word) } else { number(word) }
+        match word {
+            "min" if self.take('(') => self.pair(Operator::Min),
+            "max" if self.take('(') => self.pair(Operator::Max),
+            _ if word.starts_with(char::is_alphabetic) => parameter(word),
+            _ => number(word),
+        }
+    }
+
+    /// What follows `min(` or `max(`.
+    fn pair(&mut self, operator: Operator) -> Option<Expression> {
+        let left = self.sum()?;
+        if !self.take(',') {
+            return None;
+        }
+        let right = self.sum()?;
+        if self.take(')') { Some(Expression::operation(operator, left, right)) } else { None }
     }
 
     fn take(&mut self, symbol: char) -> bool {

@@ -1,8 +1,8 @@
 //! Lays a written constraint over a type, and refuses one that does not fit it.
 
-use super::Domain;
+use super::{Demand, Domain};
 use crate::problem::Scope;
-use crate::problem::file::{Constraint, TreeKind};
+use crate::problem::file::{Constraint, GraphKind, TreeKind};
 use crate::value::{self, Record, Type, Value};
 
 impl Domain {
@@ -22,7 +22,9 @@ impl Domain {
             sorted: written.sorted,
             distinct: written.distinct || written.distinct_sets || written.tree == Some(TreeKind::Bst),
             distinct_sets: written.distinct_sets,
+            distinct_by: written.distinct_by.clone(),
             tree: written.tree,
+            demands: Demand::all_in(written, kind)?,
             ..Self::default()
         };
         if takes_one_of(kind) {
@@ -107,6 +109,10 @@ fn check_keys_apply(kind: &Type, written: &Constraint) -> Result<(), String> {
     let is_array = kind.item().is_some() && !kind.is_structure();
     let is_tree = *kind == Type::TreeNode;
     let has_rows = is_array && kind.item().is_some_and(|item| !item.is_scalar());
+    let is_sequence = is_array || matches!(kind, Type::String | Type::ListNode);
+    let is_list_of_numbers = kind.item().is_some_and(Type::is_whole_number);
+    let has_rows_of_numbers = kind.depth() == 2 && kind.base().is_whole_number();
+    let can_be_graph = if written.graph == Some(GraphKind::Parents) { is_list_of_numbers } else { has_rows_of_numbers };
     let keys = [
         ("length", written.length.is_some(), has_parts),
         ("total", written.total.is_some(), has_parts),
@@ -115,22 +121,35 @@ fn check_keys_apply(kind: &Type, written: &Constraint) -> Result<(), String> {
         ("sorted", written.sorted, has_parts && !is_tree && !kind.is_structure()),
         ("distinct", written.distinct, has_parts),
         ("distinct_sets", written.distinct_sets, has_rows),
+        ("distinct_by", !written.distinct_by.is_empty(), has_rows),
         ("columns", written.columns.is_some(), has_rows),
         ("square", written.square, has_rows),
         ("range", written.range.is_some(), has_numbers(kind)),
         ("alphabet", written.alphabet.is_some(), has_letters(kind)),
         ("tree", written.tree.is_some(), is_tree),
+        ("descending", written.descending, has_parts && !is_tree && !kind.is_structure()),
+        ("step", written.step.is_some(), kind.is_whole_number() || is_sequence),
+        ("except", !written.except.is_empty(), kind.is_whole_number()),
+        ("sum", written.sum.is_some(), is_list_of_numbers),
+        ("relations", !written.relations.is_empty(), is_list_of_numbers),
+        ("fixed", !written.fixed.is_empty(), is_sequence),
+        ("graph", written.graph.is_some(), can_be_graph),
+        ("form", written.form.is_some(), is_list_of_numbers || *kind == Type::String),
     ];
     for (key, is_given, applies) in keys {
         if is_given && !applies {
             return Err(format!("`{key}` does not apply to a value of type {kind}; remove it"));
         }
     }
+    if !written.distinct_by.is_empty() && !written.distinct && !written.distinct_sets {
+        return Err("`distinct_by` says what `distinct` or `distinct_sets` looks at; add one of them".into());
+    }
     Ok(())
 }
 
 fn check_spans(written: &Constraint) -> Result<(), String> {
-    for span in [&written.length, &written.columns, &written.total, &written.range].into_iter().flatten() {
+    for span in [&written.length, &written.columns, &written.total, &written.range, &written.sum].into_iter().flatten()
+    {
         let is_constant = span.names().is_empty();
         let (least, most) = span.real(&Scope::default());
         let (least_whole, most_whole) = span.whole(&Scope::default());

@@ -1,9 +1,13 @@
 //! The legal values of one parameter: its written constraint, laid over its type.
 
 mod build;
+mod demand;
+mod graph;
 mod structure;
 mod violation;
 
+pub use demand::Demand;
+pub use graph::{Components, edge_ends, has_cycle};
 pub use structure::numbers_in;
 
 use super::Span;
@@ -27,7 +31,10 @@ pub struct Domain {
     pub sorted: bool,
     pub distinct: bool,
     pub distinct_sets: bool,
+    /// The positions that tell rows apart. Empty when all do.
+    pub distinct_by: Vec<usize>,
     pub tree: Option<TreeKind>,
+    pub demands: Vec<Demand>,
 }
 
 impl Domain {
@@ -56,6 +63,9 @@ impl Domain {
         for span in [&self.length, &self.total, &self.range].into_iter().flatten() {
             names.extend(span.names());
         }
+        for demand in &self.demands {
+            names.extend(demand.names());
+        }
         for part in &self.parts {
             names.extend(part.names());
         }
@@ -65,6 +75,10 @@ impl Domain {
     /// What two items share when `distinct` takes them to be equal.
     pub fn distinct_key(&self, item: &Value) -> Value {
         let mut key = item.clone();
+        if !self.distinct_by.is_empty() {
+            let fields = self.distinct_by.iter().filter_map(|&position| item.items().get(position));
+            key = Value::List(fields.cloned().collect());
+        }
         if self.distinct_sets
             && let Value::List(row) = &mut key
         {

@@ -10,6 +10,15 @@ use crate::value::{Tree, Value, list_text};
 impl Domain {
     /// None if `value` is legal.
     pub fn violation(&self, value: &Value, scope: &Scope) -> Option<String> {
+        if let Some(violation) = self.plain_violation(value, scope) {
+            return Some(violation);
+        }
+        let unmet = self.demands.iter().find(|demand| !demand.is_met_by(value, self, scope))?;
+        Some(format!(" must {}", unmet.requirement(self)))
+    }
+
+    /// By all but its demands.
+    fn plain_violation(&self, value: &Value, scope: &Scope) -> Option<String> {
         if let Some(range) = &self.range
             && !is_in_range(value, range, scope)
         {

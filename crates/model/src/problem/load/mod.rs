@@ -44,6 +44,7 @@ pub fn load(document: &Document, extensions: &[&Document], origin: Origin) -> Re
         generated: recipes(file),
         sweep: file.sweep.unwrap_or(usual_sweep).into(),
         complete_constraints: file.complete_constraints,
+        imported: file.imported.clone(),
         cases,
         rules: origin.read(&rules_path(&file.id))?,
         reference: file.reference.clone(),
@@ -65,7 +66,7 @@ fn recipes(file: &ProblemFile) -> Vec<Recipe> {
     if let Some(recipes) = &file.generated {
         return recipes.clone();
     }
-    let can_generate = file.constraints.is_some() && file.reference.is_some();
+    let can_generate = file.constraints.is_some() && (file.reference.is_some() || file.imported.is_some());
     if !can_generate {
         return Vec::new();
     }

@@ -1,7 +1,13 @@
 //! The formats of problem files and cases files. They are promised to users.
 //! The doc comments here become the descriptions in the JSON Schema.
 
-use super::{Bound, Class, Function, Heading, Signature, Span};
+mod constraint;
+mod relation;
+
+pub use constraint::{Constraint, FixedItem, Form, GraphKind, TreeKind};
+pub use relation::{Comparison, Relation};
+
+use super::{Bound, Class, Function, Heading, Signature};
 use crate::value::Compare;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
@@ -53,9 +59,10 @@ pub struct ProblemFile<'a> {
     pub generated: Option<Vec<Recipe>>,
     /// About how many small inputs the sweep has; 6000 unless given, and 0 for no sweep.
     pub sweep: Option<u16>,
-    /// Every input that meets the constraints is legal, although the rules file has `generate` and no `validate`.
+    /// Every input that meets the constraints is legal, whatever `imported` lists or `generate` in the rules file does.
     #[serde(default)]
     pub complete_constraints: bool,
+    pub imported: Option<Imported>,
     #[serde(borrow)]
     pub cases: Vec<CaseEntry<'a>>,
 }
@@ -80,6 +87,25 @@ impl ProblemFile<'_> {
             lists: self.lists.clone(),
         }
     }
+}
+
+/// What `judge import` could not settle. Such a problem has generated cases even if its reference is slow or missing.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, default)]
+pub struct Imported {
+    /// The statement's constraints that `constraints` lacks. While any is listed, no generated case rejects a solution.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<String>,
+    /// What the statement's prose promises about the inputs. These count as `unread` does.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub promises: Vec<String>,
+    /// The sentence that allows several answers. Until a rules file has `check`, no answer that differs is rejected.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub several_answers: Option<String>,
+    /// The statement does not say whether order matters, so an answer that differs only in order is not rejected.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub order_unknown: bool,
 }
 
 /// More cases for a problem.
@@ -212,48 +238,6 @@ impl std::fmt::Display for Growth {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.serialize(formatter)
     }
-}
-
-/// The legal values of one parameter. `range`, `one_of` and `alphabet` hold at every depth.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields, default)]
-pub struct Constraint {
-    /// The least and most items, rows, characters or nodes.
-    pub length: Option<Span>,
-    /// The least and most columns of a rectangle.
-    pub columns: Option<Span>,
-    /// As many columns as rows.
-    pub square: bool,
-    /// The least and most scalars and characters in all.
-    pub total: Option<Span>,
-    /// The least and greatest number.
-    pub range: Option<Span>,
-    /// The only values allowed.
-    pub one_of: Vec<serde_json::Value>,
-    /// The characters allowed. `a-z` is a range, and a `-` at either end is itself.
-    pub alphabet: Option<String>,
-    /// What holds for each item.
-    pub each: Option<Box<Constraint>>,
-    /// A list of fixed length, with one constraint for each position.
-    pub fields: Vec<Constraint>,
-    /// No item is less than the one before.
-    pub sorted: bool,
-    /// No two items or nodes are equal.
-    pub distinct: bool,
-    /// No two rows hold the same items, in whatever order.
-    pub distinct_sets: bool,
-    pub tree: Option<TreeKind>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-pub enum TreeKind {
-    /// A binary search tree with distinct values.
-    Bst,
-    /// Every level is full but the last, which fills from the left.
-    Complete,
 }
 
 /// Generated cases, as the way to make them.
