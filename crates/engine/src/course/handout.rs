@@ -12,7 +12,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 /// The keys of a problem file that students get. One that the format gains stays with the teacher until it is added.
-const PUBLIC_KEYS: [&str; 15] = [
+const PUBLIC_KEYS: [&str; 16] = [
     "format",
     "id",
     "number",
@@ -28,6 +28,7 @@ const PUBLIC_KEYS: [&str; 15] = [
     "goal",
     "constraints",
     "complete_constraints",
+    "imported",
 ];
 
 pub struct Handout {

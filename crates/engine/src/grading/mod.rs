@@ -102,7 +102,7 @@ impl Grader<'_> {
 
     /// A shard also records a digest of the cases, for `merge` to compare.
     fn make_exam(&self, problem: &Arc<Problem>, case_digests: &Mutex<CaseDigests>) -> Result<Exam> {
-        let suite = self.judge.confirmed_suite(problem, self.seed)?;
+        let suite = self.judge.without_doubtful_cases(problem, self.judge.confirmed_suite(problem, self.seed)?);
         if self.shard.is_some() {
             let digest = digest::of_cases(problem, &suite);
             case_digests.lock().unwrap_or_else(PoisonError::into_inner).insert(problem.id.clone(), digest);

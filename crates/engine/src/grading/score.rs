@@ -88,6 +88,7 @@ impl Grader<'_> {
         if self.assignment.is_some() && score == exam.points && !exam.require_goal {
             outcome.notes.clear();
         }
+        self.judge.weigh_doubts(solution, &exam.suite, &mut outcome);
         self.conceal(&mut outcome);
         Ok(SolutionResult { score: Some(score), groups, ..SolutionResult::from(&outcome) })
     }

@@ -54,8 +54,8 @@ impl Standing {
         let status = match record.review_at {
             Some(due) if due <= now => Status::Due,
             Some(_) => Status::Solved,
-            None if record.submissions > 0 => Status::Failed,
-            None if has_file => Status::Started,
+            None if record.has_a_verdict() => Status::Failed,
+            None if has_file || record.submissions > 0 => Status::Started,
             None => Status::New,
         };
         Self {

@@ -39,6 +39,10 @@ impl Record {
         let is_accepted = submission.verdict == Verdict::Accepted;
         self.submissions += 1;
         self.submitted_at = Some(*time);
+        // It neither solves the problem nor fails it.
+        if submission.verdict == Verdict::Unchecked {
+            return;
+        }
         let mut source = blake3::Hasher::new();
         for text in submission.neighbours.values().chain([&submission.source]) {
             source.update(text.as_bytes());
@@ -63,6 +67,10 @@ impl Record {
             self.reviewed_at = (is_due && !is_new_work).then_some(*time);
             self.add_success(*time);
         }
+    }
+
+    pub fn has_a_verdict(&self) -> bool {
+        !self.latest_by_file.is_empty()
     }
 
     fn add_success(&mut self, time: u64) {

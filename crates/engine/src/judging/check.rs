@@ -8,7 +8,7 @@ use crate::language::{RULES, rules_language_of};
 use crate::workspace::Solution;
 use anyhow::Result;
 use judge_model::problem::{Case, Problem, Source};
-use judge_model::support::text::{duration, shortened};
+use judge_model::support::text::{counted, duration, shortened};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -58,6 +58,7 @@ impl Judge {
             findings.extend(unreached(&problem.constraints, inputs).into_iter().map(Finding::Weakness));
             findings.extend(check_unanswered(&suite));
         }
+        findings.extend(check_answers_are_known(&suite));
         findings.extend(check_rule_names(problem));
         findings.extend(check_variety(&self.referee(problem), &suite));
 
@@ -95,7 +96,13 @@ impl Judge {
 
     fn check_right(&self, solution: &Solution, suite: &Suite, with_stress: bool) -> Result<Option<Finding>> {
         let path = &solution.source.path;
-        let outcome = self.evaluate(solution, &suite_for(solution, suite), Policy::UNTIL_FAILURE)?;
+        let mut suite = suite_for(solution, suite);
+        let problem = &solution.problem;
+        // An imported problem's reference may be a brute force.
+        if problem.imported.is_some() && Solution::reference(problem).is_ok_and(|it| it.source.path == *path) {
+            suite.cases.retain(|case| !case.expected.is_empty());
+        }
+        let outcome = self.evaluate(solution, &suite, Policy::UNTIL_FAILURE)?;
         if outcome.verdict != Verdict::Accepted {
             let weakness = format!("{path} should be accepted, and gets {}", how_it_failed(&outcome));
             return Ok(Some(Finding::Weakness(weakness)));
@@ -184,7 +191,7 @@ fn check_rule_names(problem: &Problem) -> Option<Finding> {
 
 /// Cases tell little if a solution that does nothing, or that always gives one answer, passes most of them.
 fn check_variety(referee: &Referee, suite: &Suite) -> Option<Finding> {
-    let cases: Vec<&Case> = suite.cases.iter().filter(|case| !case.is_sweep()).collect();
+    let cases: Vec<&Case> = suite.cases.iter().filter(|case| !case.is_sweep() && !case.expected.is_empty()).collect();
     let stub = Stub::best_among(cases.iter().map(|case| referee.answer_class(case)))?;
     let most_tolerated = if referee.answers_yes_or_no() { cases.len() * 2 / 3 } else { cases.len() / 2 };
     if cases.len() < ENOUGH_TO_VARY || stub.passes <= most_tolerated {
@@ -208,4 +215,11 @@ fn check_unanswered(suite: &Suite) -> Option<Finding> {
     Some(Finding::Warning(format!(
         "the reference fails on a generated input, which is left out; mend it, or rule the input out\ninput {input}"
     )))
+}
+
+fn check_answers_are_known(suite: &Suite) -> Option<Finding> {
+    let count = suite.cases.iter().filter(|case| case.expected.is_empty()).count();
+    let warning =
+        format!("no answer is known for {}, which `grade` leaves out; name a fast `reference`", counted(count, "case"));
+    (count > 0).then_some(Finding::Warning(warning))
 }

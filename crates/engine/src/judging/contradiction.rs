@@ -51,7 +51,7 @@ impl Referee<'_> {
         let mut found = Vec::new();
         reference.run(&inputs, |index, reply| {
             let outcome = self.verdict_on(cases[index], reply, &path)?;
-            if outcome.verdict == Verdict::WrongAnswer {
+            if outcome.verdict == Verdict::WrongAnswer && !self.may_be_right_too(&outcome) {
                 found.push(Contradiction { name: outcome.name, message: outcome.message.unwrap_or_default() });
             }
             Ok(if outcome.verdict == Verdict::TimeLimit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })

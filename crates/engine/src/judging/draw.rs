@@ -82,6 +82,12 @@ impl<'k> InputRequest<'k> {
     }
 }
 
+pub(super) struct Draws {
+    /// None for each request that gave nothing legal.
+    pub inputs: Vec<Option<String>>,
+    failure: Option<NoLegalInput>,
+}
+
 /// An input as canonical text, and why it is illegal if it is.
 struct Candidate {
     input: String,
@@ -97,8 +103,16 @@ impl Candidate {
 impl Referee<'_> {
     /// A legal input for each request.
     pub(super) fn draw(&mut self, requests: &[InputRequest]) -> Result<Vec<String>> {
+        match self.draw_some(requests)? {
+            Draws { failure: Some(failure), .. } => bail!(failure),
+            Draws { inputs, .. } => Ok(inputs.into_iter().flatten().collect()),
+        }
+    }
+
+    /// The same, until one request has had all of its attempts.
+    pub(super) fn draw_some(&mut self, requests: &[InputRequest]) -> Result<Draws> {
         ensure_can_generate(self.problem)?;
-        let mut inputs = vec![String::new(); requests.len()];
+        let mut inputs = vec![None; requests.len()];
         let mut wasted_bytes = 0;
         let mut pending: Vec<usize> = (0..requests.len()).collect();
         let mut attempt = 0;
@@ -111,7 +125,7 @@ impl Referee<'_> {
             let mut last_violation = String::new();
             for (index, candidate) in pending.into_iter().zip(candidates) {
                 match candidate.violation {
-                    None => inputs[index] = candidate.input,
+                    None => inputs[index] = Some(candidate.input),
                     Some(violation) => {
                         illegal.push(index);
                         wasted_bytes += candidate.input.len();
@@ -124,15 +138,16 @@ impl Referee<'_> {
                 illegal.iter().find(|&&index| is_hopeless || attempt >= requests[index].last_attempt())
             {
                 let scale = if requests[index].scale == Scale::Largest { "largest" } else { "small or medium" };
-                bail!(NoLegalInput(format!(
+                let failure = NoLegalInput(format!(
                     "{}: no legal input of {scale} size came out: {last_violation}; see that its constraints agree with each other, or make `generate` in its rules file meet them",
                     self.problem.path
-                )));
+                ));
+                return Ok(Draws { inputs, failure: Some(failure) });
             }
             pending = illegal;
             attempt += 1;
         }
-        Ok(inputs)
+        Ok(Draws { inputs, failure: None })
     }
 
     /// One attempt at each request.

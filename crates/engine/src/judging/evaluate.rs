@@ -42,6 +42,9 @@ impl Judge {
         if outcome.verdict == Verdict::RuntimeError {
             outcome.notes.extend_from_slice(&solution.refused_neighbours);
         }
+        if outcome.verdict == Verdict::Unchecked {
+            outcome.notes.push("The problem has no reference to check this answer with.".into());
+        }
         outcome.notes.extend(differences_from_leetcode(solution, &outcome));
         Ok(outcome)
     }

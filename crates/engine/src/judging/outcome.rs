@@ -24,7 +24,7 @@ pub enum Verdict {
     Skipped,
     /// Of a required solution only.
     Missing,
-    /// It gave an answer of the right type to an input whose right answer nobody knows.
+    /// It answered an input whose right answer nobody knows, or failed where an imported problem may be to blame.
     Unchecked,
 }
 
@@ -168,13 +168,11 @@ impl CaseOutcome {
 }
 
 impl Outcome {
-    /// Its verdict is that of the first case that failed.
     pub fn new(solution: &Solution, cases: Vec<CaseOutcome>) -> Self {
-        let first_failure = cases.iter().find(|case| case.failure.is_some() || case.verdict == Verdict::Unchecked);
         Self {
             problem: solution.problem.clone(),
             solution: solution.source.path.clone(),
-            verdict: first_failure.map_or(Verdict::Accepted, |case| case.verdict),
+            verdict: Self::verdict_of(&cases),
             message: None,
             line: None,
             cases,
@@ -182,6 +180,16 @@ impl Outcome {
             reference: None,
             profile: None,
         }
+    }
+
+    /// That of the first case that was rejected. A generated case that has no answer is there only to be run.
+    pub(super) fn verdict_of(cases: &[CaseOutcome]) -> Verdict {
+        if let Some(rejected) = cases.iter().find(|case| case.verdict.is_rejection()) {
+            return rejected.verdict;
+        }
+        let is_open =
+            |case: &CaseOutcome| case.verdict == Verdict::Unchecked && (case.failure.is_some() || !case.generated);
+        if cases.iter().any(is_open) { Verdict::Unchecked } else { Verdict::Accepted }
     }
 
     pub(super) fn not_compiled(solution: &Solution, cases: &[Case], error: CompileError) -> Self {

@@ -6,24 +6,30 @@ use super::runner::Runner;
 use super::wrong_type::read_reply;
 use super::{Judge, Usage};
 use crate::concurrency::Cancel;
-use crate::process::Ending;
+use crate::process::{Budget, Ending, Program};
 use crate::workspace::Solution;
 use anyhow::{Result, bail};
+use judge_model::problem::file::Size;
 use judge_model::problem::{Case, Problem};
 use judge_model::support::text::shortened;
 use judge_model::value::items_text;
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::time::Duration;
 
 /// Only this many wrong cells are explained for one solution, because a reason may be costly.
 const MOST_REASONS: usize = 30;
 
 pub struct Referee<'a> {
-    judge: &'a Judge,
+    pub(super) judge: &'a Judge,
     pub(super) problem: &'a Arc<Problem>,
     pub(super) rules: Rules<'a>,
     /// Built when it is first needed.
     reference: Option<Runner>,
+    /// The reference under a short time limit, and that limit.
+    hurried_reference: Option<(Duration, Runner)>,
+    /// The latest size at which an imported problem's reference ran out of time.
+    pub(super) too_slow_at: Option<Size>,
     /// How many more wrong cells it will explain.
     pub(super) reasons_left: usize,
     /// Set when the cases that it is making will not be used.
@@ -37,6 +43,8 @@ impl Judge {
             problem,
             rules: Rules::new(self, problem),
             reference: None,
+            hurried_reference: None,
+            too_slow_at: None,
             reasons_left: MOST_REASONS,
             abandoned: Cancel::default(),
         }
@@ -62,9 +70,28 @@ impl Referee<'_> {
     }
 
     pub(super) fn build_reference(&self) -> Result<Runner> {
+        let (solution, program) = self.reference_program()?;
+        self.judge.runner(&solution, &program, self.judge.generous_budget(self.problem))
+    }
+
+    /// `time` is the whole limit, with no allowance for the reference's language.
+    pub(super) fn reference_within(&mut self, time: Duration) -> Result<&mut Runner> {
+        let runner = match self.hurried_reference.take() {
+            Some((limit, runner)) if limit == time => runner,
+            _ => {
+                let (solution, program) = self.reference_program()?;
+                let memory = self.judge.generous_budget(self.problem).memory;
+                self.judge.runner(&solution, &program, Budget { time: time.div_f64(program.time_factor), memory })?
+            }
+        };
+        let (_, runner) = self.hurried_reference.insert((time, runner));
+        Ok(runner)
+    }
+
+    pub(super) fn reference_program(&self) -> Result<(Solution, Program)> {
         let solution = Solution::reference(self.problem)?;
         match self.judge.program(&solution)? {
-            Ok(program) => self.judge.runner(&solution, &program, self.judge.generous_budget(self.problem)),
+            Ok(program) => Ok((solution, program)),
             Err(error) => bail!("the reference of {} does not compile; mend it\n{}", self.problem.id, error.message),
         }
     }
@@ -95,7 +122,7 @@ impl Referee<'_> {
         Ok(answers)
     }
 
-    /// Gives each case that has no expected answer the reference's.
+    /// Gives each case that has no expected answer the reference's. Only an imported problem may do without one.
     pub fn complete(&mut self, cases: &mut [Case]) -> Result<()> {
         let unanswered: Vec<&mut Case> = cases.iter_mut().filter(|case| case.expected.is_empty()).collect();
         let Some(first) = unanswered.first() else { return Ok(()) };
@@ -107,6 +134,9 @@ impl Referee<'_> {
             return Ok(());
         }
         if self.problem.reference.is_none() {
+            if self.problem.imported.is_some() {
+                return Ok(());
+            }
             bail!(
                 "{}: case {:?} has no `expected`, and there is no `reference` to supply it; add either",
                 self.problem.path,

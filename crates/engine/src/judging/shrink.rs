@@ -111,7 +111,8 @@ impl Shrinker<'_, '_> {
         }
         let CaseOutcome { name, hidden, weight, .. } = self.failed;
         let mut case = Case { hidden: *hidden, weight: *weight, ..Case::unanswered(name, input) };
-        if self.referee.complete(std::slice::from_mut(&mut case)).is_err() {
+        let needs_answer = self.failed.failure.as_ref().is_some_and(|failure| failure.expected.is_some());
+        if needs_answer && self.referee.complete(std::slice::from_mut(&mut case)).is_err() {
             return Ok(None);
         }
         Ok(Some(case))

@@ -3,13 +3,14 @@
 use super::draw::{InputRequest, nth_random};
 use super::runner::Runner;
 use super::shrink::shrink;
-use super::{CaseOutcome, Judge, Outcome, Policy, Referee};
+use super::{CaseOutcome, Judge, Outcome, Policy, Referee, Suite};
 use crate::concurrency::in_order;
 use crate::process::{Budget, Program};
 use crate::workspace::Solution;
 use anyhow::Result;
 use judge_model::inputs::{MOST_ELEMENTS, Scale, kinds_of, least_elements};
 use judge_model::problem::Case;
+use judge_model::problem::file::Size;
 use judge_runtime::Random;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -103,6 +104,7 @@ impl Judge {
             self.confirm_failure(solution, &outcome)?;
         }
         outcome.notes.extend(shrunk.note);
+        self.weigh_doubts(solution, &Suite::default(), &mut outcome);
         Ok(Stressed { outcome, tried })
     }
 }
@@ -134,15 +136,12 @@ impl<'a> Search<'a> {
     /// Tries batches until there are no more. A failure or an error ends the search for every job.
     fn take_part(&self, runner: &mut Runner, referee: &mut Referee) -> Result<Option<Found>> {
         while let Some(batch) = self.next_batch() {
-            let count = batch.end - batch.start;
             let result = self.try_batch(runner, referee, batch);
             let all_passed = matches!(result, Ok(None));
             if !all_passed {
                 self.stopped.store(true, Relaxed);
                 return result;
             }
-            let passed = self.passed.fetch_add(count, Relaxed) + count;
-            (self.progress)(passed);
         }
         Ok(None)
     }
@@ -164,14 +163,29 @@ impl<'a> Search<'a> {
     fn try_batch(&self, runner: &mut Runner, referee: &mut Referee, batch: Range<u64>) -> Result<Option<Found>> {
         let kinds = kinds_of(referee.problem);
         let requests: Vec<InputRequest> = batch.clone().map(|index| self.plan.request(&kinds, index)).collect();
-        let mut cases: Vec<Case> = referee.draw(&requests)?.iter().map(|input| Case::unanswered("", input)).collect();
-        referee.complete(&mut cases)?;
+        let inputs = referee.draw(&requests)?;
+        let (indices, cases): (Vec<u64>, Vec<Case>) = answered(referee, batch, &inputs)?.into_iter().unzip();
         let outcomes = referee.run_cases(runner, &cases, Policy::UNTIL_FAILURE)?;
-        for (index, case) in batch.zip(outcomes) {
+        for (index, case) in indices.into_iter().zip(outcomes) {
             if case.failure.is_some() {
                 return Ok(Some(Found { index, case }));
             }
         }
+        let count = cases.len() as u64;
+        (self.progress)(self.passed.fetch_add(count, Relaxed) + count);
         Ok(None)
     }
+}
+
+/// The cases of a batch, each with its number. An imported problem leaves out those that its reference cannot answer.
+fn answered(referee: &mut Referee, batch: Range<u64>, inputs: &[String]) -> Result<Vec<(u64, Case)>> {
+    if referee.problem.imported.is_none() {
+        let mut cases: Vec<Case> = inputs.iter().map(|input| Case::unanswered("", input)).collect();
+        referee.complete(&mut cases)?;
+        return Ok(batch.zip(cases).collect());
+    }
+    let inputs: Vec<&str> = inputs.iter().map(String::as_str).collect();
+    let rows = referee.answers_in_time(&inputs, Size::Small)?;
+    let cases = rows.into_iter().map(|row| Case { hidden: false, generated: Some(Size::Small), ..row.case });
+    Ok(batch.zip(cases).filter(|(_, case)| !case.expected.is_empty()).collect())
 }

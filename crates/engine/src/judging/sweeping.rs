@@ -17,7 +17,8 @@ impl Referee<'_> {
     /// The outcome is that of the first input to fail. Its usage is the worst of any.
     pub(super) fn run_sweep(&mut self, runner: &mut Runner, sweep: &Case) -> Result<CaseOutcome> {
         let mut spent = Duration::ZERO;
-        let mut outcome = CaseOutcome { verdict: Verdict::Accepted, ..CaseOutcome::skipped(sweep) };
+        let verdict = if sweep.expected.is_empty() { Verdict::Unchecked } else { Verdict::Accepted };
+        let mut outcome = CaseOutcome { verdict, ..CaseOutcome::skipped(sweep) };
         self.run_members(runner, &sweep.members, &mut spent, &mut outcome)?;
         if outcome.verdict == Verdict::Accepted {
             let with_markers = self.cases_with_markers(&runner.source.whole_text(), sweep)?;

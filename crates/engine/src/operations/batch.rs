@@ -78,6 +78,7 @@ impl Operation<'_> {
         let policy = Policy { timeouts: if batch.keep_going { usize::MAX } else { 1 }, ..Policy::default() };
         let mut outcome = self.judge.evaluate_built(solution, built?, &suite, policy)?;
         self.judge.diagnose(solution, &suite, &mut outcome)?;
+        self.judge.weigh_doubts(solution, &suite, &mut outcome);
         Ok((outcome, suite))
     }
 

@@ -47,7 +47,7 @@ impl Operation<'_> {
             outcome.notes.push("The problem declares no constraints, so these inputs may not be legal.".into());
         }
         self.send(Event::Judged { outcomes: vec![outcome.clone()] });
-        if outcome.verdict == Verdict::Accepted {
+        if !outcome.verdict.is_rejection() {
             return Ok(());
         }
         if let Some(note) = self.judge.overflow_note(solution, &Suite::default(), &outcome)? {

@@ -36,7 +36,8 @@ struct ParsedFailure<'a> {
 impl<'a> ParsedFailure<'a> {
     fn new(problem: &'a Problem, failure: &'a Failure, verdict: Verdict, width: usize) -> Self {
         let parse_answer = |text: &str| problem.signature.parse_answer(&failure.input, text).ok();
-        let expected = if verdict == Verdict::WrongAnswer { failure.expected.as_deref() } else { None };
+        let has_answer = verdict == Verdict::WrongAnswer || failure.actual.is_some();
+        let expected = if has_answer { failure.expected.as_deref() } else { None };
         Self {
             problem,
             failure,

@@ -145,11 +145,14 @@ pub fn summary(verdicts: &[Verdict], unmatched: &[String], elapsed: Duration) ->
     }
     let count = |wanted: Verdict| verdicts.iter().filter(|verdict| **verdict == wanted).count();
     let (accepted, unchecked, judged) = (count(Verdict::Accepted), count(Verdict::Unchecked), verdicts.len());
-    let total = if unchecked > 0 {
-        Style::Advice.of(format!("{unchecked} of {judged} unchecked, for want of a reference,"))
-    } else {
+    let total = if unchecked == 0 {
         let style = if accepted == judged { Style::Good } else { Style::Bad };
         style.of(format!("{accepted} of {judged} accepted"))
+    } else if unchecked == judged {
+        Style::Advice.of(format!("{unchecked} of {judged} unchecked"))
+    } else {
+        let style = if accepted + unchecked == judged { Style::Advice } else { Style::Bad };
+        style.of(format!("{accepted} of {judged} accepted and {unchecked} unchecked"))
     };
     lines.push(total.add(Style::Faint, format!(" in {}", duration(elapsed))));
     render(&lines)

@@ -15,7 +15,11 @@ pub fn submissions(submissions: &[NumberedSubmission], now: u64) -> String {
 fn row(NumberedSubmission { number, submission }: &NumberedSubmission, now: u64) -> String {
     let when = ago(submission.time, now);
     let verdict = submission.verdict.to_string();
-    let verdict = if submission.verdict == Verdict::Accepted { verdict.green() } else { verdict.red() };
+    let verdict = match submission.verdict {
+        Verdict::Accepted => verdict.green(),
+        Verdict::Unchecked => verdict.yellow(),
+        _ => verdict.red(),
+    };
     let cases = format!("{}/{}", submission.passed, submission.total);
     let time = duration(Duration::from_micros(submission.time_us));
     let memory = bytes(submission.memory_bytes);

@@ -10,6 +10,7 @@ use crate::judging::{Referee, Usage};
 use crate::process::Ending;
 use anyhow::Result;
 use judge_model::problem::Case;
+use judge_model::problem::file::Size;
 use judge_model::value::{Value, list_text};
 use judge_runtime::Random;
 use std::ops::ControlFlow;
@@ -53,8 +54,19 @@ impl Referee<'_> {
     }
 
     /// A hidden case for each input, until the answers pass `most_bytes` in all or the reference breaks a limit.
-    pub(super) fn try_answers(&mut self, inputs: &[&str], most_bytes: usize) -> Result<Vec<Row>> {
+    pub(super) fn try_answers(&mut self, inputs: &[&str], size: Size, most_bytes: usize) -> Result<Vec<Row>> {
         let problem = self.problem;
+        if problem.imported.is_some() {
+            let mut rows = self.answers_in_time(inputs, size)?;
+            let mut bytes = 0;
+            let fitting = rows.iter().take_while(|row| {
+                let has_room = bytes <= most_bytes;
+                bytes += row.case.expected.first().map_or(0, |answer| answer.len());
+                has_room
+            });
+            rows.truncate(fitting.count());
+            return Ok(rows);
+        }
         let mut rows = Vec::new();
         let mut bytes = 0;
         let abandoned = self.abandoned.clone();
@@ -65,7 +77,7 @@ impl Referee<'_> {
                 bytes += answer.len();
                 case.expected.push(answer.into());
             }
-            rows.push(Row { case, usage: Usage::of(reply.figures) });
+            rows.push(Row { reference_failed: case.expected.is_empty(), case, usage: Usage::of(reply.figures) });
             let is_cheap_to_go_on = matches!(reply.ending, Ending::Answer(_) | Ending::Crash { .. });
             Ok(if is_cheap_to_go_on && bytes <= most_bytes {
                 ControlFlow::Continue(())

@@ -1,7 +1,7 @@
 //! A problem's generated cases: made from its constraints, answered by its reference, and kept in the cache.
 //!
 //! They come in three parts: those of its `recipes`, the `sweep` of small inputs, and the largest inputs in `shapes`.
-//! The cache holds a table for each, with a case to a line, after the time and memory that the reference used on it.
+//! The cache holds a table for each, with a case to a line, after how the reference fared on it.
 
 mod admit;
 mod answer_class;
@@ -12,6 +12,7 @@ mod sweep;
 
 pub(super) use answer_class::Stub;
 
+use super::patience::Row;
 use super::{Judge, Referee, Suite, Usage};
 use crate::cache::Key;
 use crate::concurrency::{Cancel, both, in_order};
@@ -26,12 +27,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// A case with no answer is one on which the reference failed.
-struct Row {
-    case: Case,
-    usage: Usage,
-}
-
 struct Part {
     file: &'static str,
     make: fn(&mut Referee, u64) -> Result<Vec<Row>>,
@@ -45,7 +40,7 @@ const PARTS: [Part; 3] = [
 
 impl Judge {
     pub(super) fn generated_suite(&self, referee: &mut Referee, seed: u64) -> Result<Suite> {
-        let key = cache_key(referee.problem, seed)?;
+        let key = cache_key(referee.problem, seed, self.time_scale)?;
         let folder = match self.tools.cache.find(&key) {
             Some(folder) => folder,
             None => self.generate_into_cache(referee, seed, &key)?,
@@ -58,20 +53,28 @@ impl Judge {
         let position = suite.cases.iter().position(is_largest).unwrap_or(suite.cases.len());
         suite.cases.splice(position..position, sweep_of(referee.problem, members?));
         suite.cases.extend(shapes?);
+        // The figures of a reference that left some cases out would be nothing to compare with.
+        if referee.problem.reference.is_none() || suite.cases.iter().any(|case| case.expected.is_empty()) {
+            suite.reference = None;
+        }
         Ok(suite)
     }
 
-    /// The cases that have an answer. What the table says of the reference goes into `suite`.
+    /// The cases on which the reference did not fail. What the table says of the reference goes into `suite`.
     fn read_table(&self, path: &Path, suite: &mut Suite) -> Result<Vec<Case>> {
         let table = std::fs::read_to_string(path).map_err(|error| self.tools.cache.failure(error))?;
         let mut cases = Vec::new();
-        for Row { case, usage } in table.lines().filter_map(read_row) {
-            if case.expected.is_empty() {
-                suite.unanswered.get_or_insert(case.input);
-            } else {
-                suite.reference = Some(Usage::worst([usage, suite.reference.unwrap_or_default()]));
-                cases.push(case);
+        for Row { case, usage, reference_failed } in table.lines().filter_map(read_row) {
+            if reference_failed {
+                if suite.unanswered.as_ref().is_none_or(|input| case.input.len() < input.len()) {
+                    suite.unanswered = Some(case.input);
+                }
+                continue;
             }
+            if !case.expected.is_empty() {
+                suite.reference = Some(Usage::worst([usage, suite.reference.unwrap_or_default()]));
+            }
+            cases.push(case);
         }
         Ok(cases)
     }
@@ -84,7 +87,9 @@ impl Judge {
         let (rules_built, _) = both(self.jobs, || referee.rules.prepare(), build_reference);
         rules_built?;
         // This finds that build in the cache, or reports why it failed.
-        referee.reference()?;
+        if problem.reference.is_some() || problem.imported.is_none() {
+            referee.reference()?;
+        }
 
         let Ok(folder) = self.tools.cache.entry::<Infallible>(key, |folder| {
             let mut result = Ok(());
@@ -108,8 +113,8 @@ impl Judge {
 
     fn write_table(&self, referee: &mut Referee, seed: u64, part: &Part, folder: &Path) -> Result<()> {
         let mut table = String::new();
-        for Row { case, usage } in (part.make)(referee, seed)? {
-            write!(table, "{} {} {}", usage.time.as_nanos(), usage.memory, case.to_row())?;
+        for Row { case, usage, reference_failed } in (part.make)(referee, seed)? {
+            write!(table, "{reference_failed} {} {} {}", usage.time.as_nanos(), usage.memory, case.to_row())?;
         }
         // A part passes over some failures, so one that was called off may look whole.
         self.tools.cancel.check()?;
@@ -117,22 +122,30 @@ impl Judge {
     }
 }
 
-fn cache_key(problem: &Arc<Problem>, seed: u64) -> Result<Key> {
+fn cache_key(problem: &Arc<Problem>, seed: u64, time_scale: f64) -> Result<Key> {
     let Problem { signature, compare, constraints, kinds, generated, sweep, complete_constraints, goal, .. } =
         &**problem;
     let settings = format!(
         "{signature:?} {compare:?} {constraints:?} {kinds:?} {generated:?} {sweep} {complete_constraints} {goal:?} {seed}"
     );
     let rules = rules_for_key(problem);
-    let reference = Solution::reference(problem)?.source;
-    Ok(Key::of_computed(&["generated cases", &settings, &rules, &reference.whole_text()].map(str::as_bytes)))
+    let mut answers = String::new();
+    if problem.imported.is_some() {
+        // More time gets more answers from a slow reference.
+        answers = format!("imported {time_scale} {:?} ", problem.limits);
+    }
+    if problem.reference.is_some() || problem.imported.is_none() {
+        answers += &Solution::reference(problem)?.source.whole_text();
+    }
+    Ok(Key::of_computed(&["generated cases", &settings, &rules, &answers].map(str::as_bytes)))
 }
 
 fn read_row(row: &str) -> Option<Row> {
-    let (nanoseconds, rest) = row.split_once(' ')?;
+    let (reference_failed, rest) = row.split_once(' ')?;
+    let (nanoseconds, rest) = rest.split_once(' ')?;
     let (memory, case) = rest.split_once(' ')?;
     let usage = Usage { time: Duration::from_nanos(nanoseconds.parse().ok()?), memory: memory.parse().ok()? };
-    Some(Row { case: Case::from_row(case)?, usage })
+    Some(Row { case: Case::from_row(case)?, usage, reference_failed: reference_failed.parse().ok()? })
 }
 
 fn sweep_of(problem: &Problem, members: Vec<Case>) -> Option<Case> {

@@ -40,9 +40,10 @@ impl Referee<'_> {
         for recipe in &problem.generated {
             let kinds = kinds_for(problem, recipe)?;
             let requests = requests(recipe, &kinds, seed);
-            let mut drawn: Vec<Drawn> = self.draw_and_answer(&requests, &mut seen)?.into_iter().flatten().collect();
+            let mut drawn: Vec<Drawn> =
+                self.draw_and_answer(&requests, recipe.size, &mut seen)?.into_iter().flatten().collect();
             if recipe.size != Size::Largest && drawn.len() >= ENOUGH_TO_VARY {
-                self.replace_uninformative(&mut drawn, &kinds, &mut seen)?;
+                self.replace_uninformative(&mut drawn, recipe.size, &kinds, &mut seen)?;
             }
             for Drawn { request, row, .. } in drawn {
                 let name = format!("generated-{}-{}-{}", rows.len() + 1, recipe.size.name(), request.kind);
@@ -54,33 +55,51 @@ impl Referee<'_> {
         Ok(rows)
     }
 
-    /// None for each input that was seen before.
+    /// None for each input that was seen before, or that an imported problem has no legal draft for.
     fn draw_and_answer<'k>(
         &mut self,
         requests: &[InputRequest<'k>],
+        size: Size,
         seen: &mut InputsSeen,
     ) -> Result<Vec<Option<Drawn<'k>>>> {
-        let inputs = self.draw(requests)?;
-        let new: Vec<usize> =
-            (0..inputs.len()).filter(|&index| seen.insert(blake3::hash(inputs[index].as_bytes()))).collect();
-        let new_inputs: Vec<&str> = new.iter().map(|&index| inputs[index].as_str()).collect();
+        let inputs = match self.problem.imported {
+            Some(_) => self.draw_some(requests)?.inputs,
+            None => self.draw(requests)?.into_iter().map(Some).collect(),
+        };
+        let present = inputs.iter().enumerate().filter_map(|(index, input)| Some((index, input.as_deref()?)));
+        let (new, new_inputs): (Vec<usize>, Vec<&str>) =
+            present.filter(|(_, input)| seen.insert(blake3::hash(input.as_bytes()))).unzip();
         let mut drawn: Vec<Option<Drawn>> = requests.iter().map(|_| None).collect();
-        for (index, (answer, usage)) in new.into_iter().zip(self.answers(&new_inputs)?) {
-            let case = Case { expected: vec![answer], ..Case::unanswered("", &inputs[index]) };
-            drawn[index] =
-                Some(Drawn { request: requests[index], class: self.answer_class(&case), row: Row { case, usage } });
+        for (index, row) in new.into_iter().zip(self.rows_of(&new_inputs, size)?) {
+            drawn[index] = Some(Drawn { request: requests[index], class: self.answer_class(&row.case), row });
         }
         Ok(drawn)
+    }
+
+    fn rows_of(&mut self, inputs: &[&str], size: Size) -> Result<Vec<Row>> {
+        if self.problem.imported.is_some() {
+            return self.answers_in_time(inputs, size);
+        }
+        let mut rows = Vec::new();
+        for (input, (answer, usage)) in inputs.iter().zip(self.answers(inputs)?) {
+            let case = Case { expected: vec![answer], ..Case::unanswered("", input) };
+            rows.push(Row { case, usage, reference_failed: false });
+        }
+        Ok(rows)
     }
 
     /// Draws again the cases that a stub would pass, until it passes few. The first of them stay, being the edge cases.
     fn replace_uninformative<'k>(
         &mut self,
         drawn: &mut [Drawn<'k>],
+        size: Size,
         kinds: &[&'k str],
         seen: &mut InputsSeen,
     ) -> Result<()> {
         for round in 1..=REDRAWS {
+            if self.too_slow_at.is_some() || !self.problem.knows_answers() {
+                break;
+            }
             let Some(stub) = Stub::best_among(drawn.iter().map(|case| case.class)) else { break };
             let tolerated = if self.answers_yes_or_no() { drawn.len().div_ceil(2) } else { drawn.len() / 4 };
             let passed = (0..drawn.len()).filter(|&index| drawn[index].class == stub.class);
@@ -88,9 +107,11 @@ impl Referee<'_> {
             let requests: Vec<InputRequest> =
                 surplus.iter().map(|&index| redrawn(drawn[index].request, round, kinds)).collect();
             // The recipe is met already, so a draw that fails only ends the search.
-            let Some(replacements) = optional(self.draw_and_answer(&requests, seen))? else { break };
+            let Some(replacements) = optional(self.draw_and_answer(&requests, size, seen))? else { break };
             for (index, replacement) in surplus.into_iter().zip(replacements) {
-                if let Some(replacement) = replacement.filter(|replacement| replacement.class != stub.class) {
+                if let Some(replacement) =
+                    replacement.filter(|new| new.class != stub.class && !new.row.case.expected.is_empty())
+                {
                     drawn[index] = replacement;
                 }
             }

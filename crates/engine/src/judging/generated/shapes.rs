@@ -28,7 +28,7 @@ impl Referee<'_> {
         }
         let (names, inputs): (Vec<String>, Vec<String>) = self.shaped_inputs(seed)?.into_iter().unzip();
         let inputs: Vec<&str> = inputs.iter().map(String::as_str).collect();
-        let mut rows = self.try_answers(&inputs, MOST_ANSWER_BYTES)?;
+        let mut rows = self.try_answers(&inputs, Size::Largest, MOST_ANSWER_BYTES)?;
         let weight = least_weight(recipes);
         for (Row { case, .. }, name) in rows.iter_mut().zip(names) {
             case.name = format!("generated-largest-{name}");

@@ -10,6 +10,7 @@ use crate::judging::draw::nth_random;
 use crate::judging::rules::Draft;
 use anyhow::Result;
 use judge_model::inputs::{self, Scale, expected_work, kinds_of};
+use judge_model::problem::file::Size;
 use judge_model::problem::{Case, Problem};
 use judge_model::value::{Value, list_text};
 use judge_runtime::Random;
@@ -189,13 +190,13 @@ impl<'a, 'r> Sweeper<'a, 'r> {
         if inputs.is_empty() {
             return Ok(Vec::new());
         }
-        let rows = self.referee.try_answers(&inputs, ANSWER_BYTES_A_STAGE)?;
+        let rows = self.referee.try_answers(&inputs, Size::Small, ANSWER_BYTES_A_STAGE)?;
         let mut answered = Vec::new();
         for (row, candidate) in rows.into_iter().zip(candidates) {
-            if row.case.expected.is_empty() {
+            if row.reference_failed {
                 // It is never judged on, and tells `check` that the reference failed.
                 self.rows.push(row);
-            } else {
+            } else if !row.case.expected.is_empty() || !self.problem.knows_answers() {
                 answered.push((row, candidate.parent));
             }
         }
