@@ -102,7 +102,7 @@ fn what_cannot_be_imported_writes_nothing() {
     for (signature, id, complaint) in [
         ("fn f(n: HashSet<i32>) -> i32", "it", "no type for `HashSet<i32>`"),
         ("fn f(n: i32)", "it", "gives no answer"),
-        ("def f(n): pass", "it", "there is no function"),
+        ("SELECT name FROM users", "it", "there is no function"),
         ("fn f(n: i32", "it", "brackets do not match"),
         ("fn f(&self) -> i32", "it", "whole `impl` block"),
         (&deep, "it", "no type for"),

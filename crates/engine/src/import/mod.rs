@@ -4,9 +4,9 @@ mod draft;
 mod html;
 mod pasted;
 mod question;
-mod rust_signature;
+mod starter;
 
 pub use draft::Draft;
 pub use pasted::{pasted_answer, pasted_example, pasted_input};
 pub use question::from_question;
-pub use rust_signature::from_signature;
+pub use starter::from_signature;

@@ -13,6 +13,7 @@ mod rust;
 mod typescript;
 mod typing;
 
+pub(crate) use common::{Syntax, is_word, tokens};
 pub use folder::Folder;
 pub use rules::{RULES, RulesLanguage, defined_rules, rules_for_key, rules_language_of, rules_path_in, rules_paths};
 pub use rust::{LINKED_WORKER_FLAG, RUST};

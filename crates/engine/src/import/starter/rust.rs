@@ -1,28 +1,22 @@
-//! Finds `impl` blocks and the headers of functions in Rust tokens. The bodies need not compile.
+//! Finds the function or the design class in Rust tokens. The bodies need not compile.
 
+use super::header::{Entry, Header, HeaderParam};
+use anyhow::{Result, bail, ensure};
+use judge_model::support::text::shortened;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// No type nests deeper, and the limit bounds the recursion.
 const DEEPEST_BRACKETS: usize = 10;
 
-pub struct ImplBlock {
-    pub type_name: String,
-    pub functions: Vec<FnHeader>,
+struct ImplBlock {
+    type_name: String,
+    functions: Vec<FnHeader>,
 }
 
-/// Its types are text without spaces, such as `&mutVec<i32>`.
-pub struct FnHeader {
-    pub name: String,
-    pub is_public: bool,
-    pub has_self: bool,
-    pub params: Vec<FnParam>,
-    /// Empty if none is written.
-    pub return_type: String,
-}
-
-pub struct FnParam {
-    pub name: String,
-    pub rust_type: String,
+struct FnHeader {
+    /// Its types have no spaces at all, as in `&mutVec<i32>`.
+    header: Header,
+    has_self: bool,
 }
 
 /// A signature is often copied up to its opening brace, with or without the `impl` line, so two may be left open.
@@ -35,7 +29,57 @@ pub fn tokenise(source: &str) -> Option<Vec<TokenTree>> {
     None
 }
 
-pub fn impl_blocks(tokens: &[TokenTree]) -> Vec<ImplBlock> {
+/// None if there is no function and no `impl` block, as in any other language.
+pub fn entry(tokens: &[TokenTree]) -> Result<Option<Entry>> {
+    let mut blocks = impl_blocks(tokens);
+    blocks.retain(|block| block.type_name != "ListNode" && block.type_name != "TreeNode");
+
+    let solution = blocks.iter().position(|block| block.type_name == "Solution");
+    let block = match solution {
+        Some(index) => Some(blocks.swap_remove(index)),
+        None => blocks.pop(),
+    };
+    match block {
+        Some(block) if is_design_class(&block) => class_entry(block).map(Some),
+        Some(block) => function_entry(block.functions),
+        None => function_entry(fn_headers(tokens)),
+    }
+}
+
+/// A few design classes are called `Solution` too.
+fn is_design_class(block: &ImplBlock) -> bool {
+    block.type_name != "Solution" || block.functions.iter().any(|function| function.header.name == "new")
+}
+
+fn function_entry(functions: Vec<FnHeader>) -> Result<Option<Entry>> {
+    let is_one_of_several = functions.len() > 1;
+    let first_public = functions.iter().position(|function| function.header.is_public);
+    let Some(FnHeader { header, has_self }) = functions.into_iter().nth(first_public.unwrap_or(0)) else {
+        return Ok(None);
+    };
+    if has_self {
+        bail!("`{}` takes self; paste the whole `impl` block, with its `new`", shortened(&header.name, 60));
+    }
+    Ok(Some(Entry::Function { header, is_one_of_several }))
+}
+
+fn class_entry(block: ImplBlock) -> Result<Entry> {
+    let shown_name = shortened(&block.type_name, 60);
+    let Some(new) = block.functions.iter().find(|function| function.header.name == "new") else {
+        bail!("`{shown_name}` has no `fn new`; paste its whole `impl` block");
+    };
+    let constructor = new.header.params.clone();
+    let mut methods = Vec::new();
+    for function in block.functions {
+        if function.has_self {
+            methods.push(function.header);
+        }
+    }
+    ensure!(!methods.is_empty(), "`{shown_name}` has no method that takes self; paste its whole `impl` block");
+    Ok(Entry::Class { name: block.type_name, constructor, methods })
+}
+
+fn impl_blocks(tokens: &[TokenTree]) -> Vec<ImplBlock> {
     let mut blocks = Vec::new();
     for window in tokens.windows(3) {
         if let [keyword, type_name, body] = window
@@ -48,7 +92,7 @@ pub fn impl_blocks(tokens: &[TokenTree]) -> Vec<ImplBlock> {
     blocks
 }
 
-pub fn fn_headers(tokens: &[TokenTree]) -> Vec<FnHeader> {
+fn fn_headers(tokens: &[TokenTree]) -> Vec<FnHeader> {
     let ends_item = |token: &TokenTree| is_punct(token, ';') || tokens_within(token, Delimiter::Brace).is_some();
     tokens.split(ends_item).filter_map(fn_header).collect()
 }
@@ -68,20 +112,21 @@ fn fn_header(item: &[TokenTree]) -> Option<FnHeader> {
             params.push(fn_param(param)?);
         }
     }
-    Some(FnHeader {
+    let header = Header {
         name: name.to_string(),
         is_public: has_word(item, "pub"),
-        has_self,
         params,
         return_type: type_text(return_type, DEEPEST_BRACKETS).trim_start_matches("->").into(),
-    })
+        ..Header::default()
+    };
+    Some(FnHeader { header, has_self })
 }
 
-fn fn_param(tokens: &[TokenTree]) -> Option<FnParam> {
+fn fn_param(tokens: &[TokenTree]) -> Option<HeaderParam> {
     let colon = tokens.iter().position(|token| is_punct(token, ':'))?;
     // A `mut` may stand before the name.
     let name = tokens[..colon].last()?.to_string();
-    Some(FnParam { name, rust_type: type_text(&tokens[colon + 1..], DEEPEST_BRACKETS) })
+    Some(HeaderParam { name, written_type: type_text(&tokens[colon + 1..], DEEPEST_BRACKETS) })
 }
 
 /// Only square brackets are opened, since no other group is part of a type that the judge knows.
