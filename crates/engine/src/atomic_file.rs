@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::time::Duration;
+use tempfile::NamedTempFile;
 
 /// A new file is written under such a name, and then renamed. Its writer holds a lock on it until then.
 const DRAFT_PREFIX: &str = ".judge-draft-";
@@ -17,6 +18,26 @@ const TIME_TO_LOCK: Duration = Duration::from_secs(10);
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes)
         .map_err(|error| machine_error(format!("cannot write {}: {error}; it is left as it was", files::shown(path))))
+}
+
+/// Makes a file that is not there yet, whole or not at all. It loses nothing, so it does not wait for the disk.
+pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
+    let create = || {
+        let folder = path.parent().unwrap_or(Path::new("/"));
+        fs::create_dir_all(folder)?;
+        let mut file = new_draft(folder)?;
+        file.write_all(bytes)?;
+        file.persist_noclobber(path).map(drop).map_err(|error| error.error)
+    };
+    create().map_err(|error| machine_error(format!("cannot write {}: {error}", files::shown(path))))
+}
+
+fn new_draft(folder: &Path) -> io::Result<NamedTempFile> {
+    let file =
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
+    // Where there are no locks, no draft is ever taken for abandoned.
+    _ = file.as_file().lock();
+    Ok(file)
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -33,10 +54,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = target.parent().unwrap_or(Path::new("/"));
     fs::create_dir_all(folder)?;
     remove_abandoned_drafts(folder);
-    let mut file =
-        tempfile::Builder::new().prefix(DRAFT_PREFIX).permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
-    // Where there are no locks, no draft is ever taken for abandoned.
-    _ = file.as_file().lock();
+    let mut file = new_draft(folder)?;
     if let Some(details) = existing {
         file.as_file().set_permissions(details.permissions())?;
     }

@@ -4,6 +4,7 @@ pub mod describe;
 pub mod files;
 pub mod gradebook;
 pub mod human;
+pub mod imported;
 pub mod practice;
 pub mod progress;
 pub mod soundness;

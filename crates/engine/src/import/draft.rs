@@ -1,6 +1,6 @@
 //! A problem file in the making, and what could not be inferred for it.
 
-use judge_model::problem::file::FORMAT;
+use judge_model::problem::file::{FORMAT, Imported};
 use judge_model::problem::{NewCase, Param, Shape, Signature, case_text};
 use judge_model::value::{Compare, Type};
 use serde_json::{Map, Value as Json, json};
@@ -12,8 +12,13 @@ pub struct Draft {
     pub id: String,
     /// The keys that stand between the id and the signature.
     pub(super) heading: Map<String, Json>,
-    pub(super) signature: Signature,
-    pub(super) compare: Compare,
+    pub signature: Signature,
+    pub compare: Compare,
+    /// As a path from the workspace.
+    pub reference: Option<String>,
+    pub constraints: Option<Json>,
+    /// None if there was no statement to read.
+    pub imported: Option<Imported>,
     pub cases: Vec<NewCase>,
     /// Sentences on what the author has to decide.
     pub notes: Vec<String>,
@@ -22,17 +27,32 @@ pub struct Draft {
 impl Draft {
     /// With the notes that follow from the signature alone.
     pub(super) fn new(id: String, signature: Signature, compare: Compare, mut notes: Vec<String>) -> Self {
-        if answers_with_array(&signature) {
-            let note =
-                r#"Whether order matters is not inferred; if any order will do, add "compare": {"unordered": [0]}."#;
-            notes.push(note.into());
-        }
         if takes_several_trees(&signature) {
             let note = r#"Each TreeNode is taken for a tree of its own; give a node of another tree "node_of"."#;
             notes.push(note.into());
         }
-        notes.push("The constraints and the reference are not inferred; with both, `submit` generates cases.".into());
-        Self { id, heading: Map::new(), signature, compare, cases: Vec::new(), notes }
+        let heading = Map::new();
+        Self {
+            id,
+            heading,
+            signature,
+            compare,
+            reference: None,
+            constraints: None,
+            imported: None,
+            cases: Vec::new(),
+            notes,
+        }
+    }
+
+    pub(super) fn note_what_no_statement_tells(&mut self) {
+        if answers_with_array(&self.signature) {
+            let note =
+                r#"Whether order matters is not inferred; if any order will do, add "compare": {"unordered": [0]}."#;
+            self.notes.push(note.into());
+        }
+        self.notes
+            .push("The constraints are not inferred; with them and a reference, `submit` generates cases.".into());
     }
 
     /// The problem file. `schema` is the path of its JSON Schema.
@@ -71,6 +91,9 @@ impl Draft {
         if self.compare != Compare::default() {
             keys.insert("compare".into(), json!(self.compare));
         }
+        keys.extend(self.reference.as_ref().map(|path| ("reference".into(), json!(path))));
+        keys.extend(self.constraints.clone().map(|constraints| ("constraints".into(), constraints)));
+        keys.extend(self.imported.as_ref().map(|imported| ("imported".into(), json!(imported))));
         keys
     }
 

@@ -1,34 +1,30 @@
-//! The little HTML that LeetCode's statements use, as Markdown or as plain text.
+//! A statement's HTML, as Markdown or as plain text.
 
-const ENTITIES: [(&str, char); 14] = [
-    ("lt", '<'),
-    ("gt", '>'),
-    ("amp", '&'),
-    ("quot", '"'),
-    ("apos", '\''),
-    ("nbsp", ' '),
-    ("le", '≤'),
-    ("ge", '≥'),
-    ("times", '×'),
-    ("minus", '-'),
-    ("rarr", '→'),
-    ("rsquo", '’'),
-    ("ldquo", '“'),
-    ("rdquo", '”'),
-];
+use html5gum::{DefaultEmitter, Token, Tokenizer};
+
+#[derive(Default)]
+struct Writer {
+    is_markdown: bool,
+    text: String,
+    in_code_block: bool,
+    /// In a `<style>` or a `<script>`.
+    is_hidden: bool,
+    /// Where each open `<sup>` or `<sub>` starts in `text`.
+    raised: Vec<usize>,
+}
 
 pub fn plain(html: &str) -> String {
-    convert(html, tag_as_plain_text)
+    Writer::default().convert(html)
 }
 
 /// The paragraphs, in Markdown.
 pub fn paragraphs(html: &str) -> Vec<String> {
-    let markdown = convert(html, tag_as_markdown);
+    let markdown = Writer { is_markdown: true, ..Writer::default() }.convert(html);
     let mut paragraphs = Vec::new();
     let mut lines = Vec::new();
     let mut in_code_block = false;
     for line in markdown.lines() {
-        let line = line.trim_start_matches('\t').trim_end();
+        let line = if in_code_block { line.trim_end() } else { line.trim() };
         if line == "```" {
             in_code_block = !in_code_block;
         }
@@ -45,70 +41,82 @@ pub fn paragraphs(html: &str) -> Vec<String> {
     paragraphs
 }
 
-fn tag_as_plain_text(tag: &str) -> &'static str {
-    match tag {
-        "p" | "/p" | "br" | "pre" | "/pre" | "div" | "/div" => "\n",
-        _ => "",
+impl Writer {
+    fn convert(mut self, html: &str) -> String {
+        let mut emitter = DefaultEmitter::default();
+        emitter.naively_switch_states(true);
+        for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
+            match token {
+                Token::StartTag(tag) => self.open(&tag.name),
+                Token::EndTag(tag) => self.close(&tag.name),
+                Token::String(text) if !self.is_hidden => self.write(&String::from_utf8_lossy(&text.value)),
+                _ => {}
+            }
+        }
+        self.text
     }
-}
 
-fn tag_as_markdown(tag: &str) -> &'static str {
-    match tag {
-        "p" | "/p" | "ul" | "/ul" | "ol" | "/ol" => "\n\n",
-        "pre" => "\n\n```\n",
-        "/pre" => "\n```\n\n",
-        "br" => "\n",
-        "li" => "- ",
-        "code" | "/code" => "`",
-        "sup" => "^",
-        _ => "",
+    fn write(&mut self, text: &str) {
+        let visible = text.chars().filter(|letter| !matches!(letter, '\u{200b}' | '\u{feff}'));
+        self.text.extend(visible.map(|letter| if letter == '\u{a0}' { ' ' } else { letter }));
     }
-}
 
-/// Tags go first, so that an escaped `&lt;b&gt;` is not taken for one.
-fn convert(html: &str, tag_as_text: fn(&str) -> &'static str) -> String {
-    let html = html.replace("\r\n", "\n");
-    let without_tags = replace_between(&html, '<', '>', |inside| Some(tag_as_text(&tag_name(inside)?).into()));
-    replace_between(&without_tags, '&', ';', |name| entity(name).map(String::from))
-}
-
-/// `br` for `<BR/>`, and `/p` for `</p>`. None if the brackets are only text, as in `1 < 2 > 0`.
-fn tag_name(inside: &str) -> Option<String> {
-    let is_tag = inside.trim_start_matches('/').starts_with(|first: char| first.is_ascii_alphabetic());
-    if !is_tag {
-        return None;
-    }
-    let name = inside.split_whitespace().next()?;
-    Some(name.trim_end_matches('/').to_lowercase())
-}
-
-fn entity(name: &str) -> Option<char> {
-    let Some(number) = name.strip_prefix('#') else {
-        return ENTITIES.iter().find(|(known, _)| *known == name).map(|(_, letter)| *letter);
-    };
-    let code = match number.strip_prefix(['x', 'X']) {
-        Some(hexadecimal) => u32::from_str_radix(hexadecimal, 16),
-        None => number.parse(),
-    };
-    char::from_u32(code.ok()?)
-}
-
-/// Replaces each `open`, `close` and what lies between them, unless `replacement` gives None for it.
-fn replace_between(text: &str, open: char, close: char, replacement: impl Fn(&str) -> Option<String>) -> String {
-    let mut parts = text.split(open);
-    let mut result = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        if let Some((inside, after)) = part.split_once(close)
-            && let Some(new) = replacement(inside)
-        {
-            result.push_str(&new);
-            result.push_str(after);
-        } else {
-            result.push(open);
-            result.push_str(part);
+    fn open(&mut self, tag: &[u8]) {
+        match tag {
+            b"style" | b"script" => self.is_hidden = true,
+            b"sup" | b"sub" => {
+                self.text.push(if tag == b"sup" { '^' } else { '_' });
+                self.raised.push(self.text.len());
+            }
+            b"li" => {
+                let at_line_start = self.text.trim_end_matches([' ', '\t']).ends_with('\n');
+                self.text += if at_line_start { "- " } else { "\n- " };
+            }
+            b"br" | b"tr" => self.text.push('\n'),
+            b"td" | b"th" => self.text += "| ",
+            _ => self.mark(tag, true),
         }
     }
-    result
+
+    fn close(&mut self, tag: &[u8]) {
+        match tag {
+            b"style" | b"script" => self.is_hidden = false,
+            b"sup" | b"sub" => self.close_raised(),
+            b"td" | b"th" => self.text.push(' '),
+            _ => self.mark(tag, false),
+        }
+    }
+
+    /// `2<sup>n - 1</sup>` is `2^(n - 1)`. An empty one leaves no trace.
+    fn close_raised(&mut self) {
+        let Some(start) = self.raised.pop() else { return };
+        let raised = self.text.split_off(start);
+        let content = raised.trim().trim_end_matches([',', '.']);
+        if content.is_empty() {
+            self.text.pop();
+        } else if content.trim_start_matches('-').chars().all(char::is_alphanumeric) || !self.raised.is_empty() {
+            self.text += content;
+        } else {
+            self.text += &format!("({content})");
+        }
+        // Editors often leave a comma or a space inside.
+        self.text += &raised.trim_start()[content.len()..];
+    }
+
+    /// For the tags that leave the same mark at both ends.
+    fn mark(&mut self, tag: &[u8], is_opening: bool) {
+        match tag {
+            b"pre" if self.is_markdown => {
+                self.in_code_block = is_opening;
+                self.text += if is_opening { "\n\n```\n" } else { "\n```\n\n" };
+            }
+            b"code" if self.is_markdown && !self.in_code_block => self.text.push('`'),
+            // A list item may hold its text in a paragraph.
+            b"p" if self.text.trim_end().ends_with("\t-") || self.text.ends_with("\n- ") => {}
+            b"p" | b"div" | b"ul" | b"ol" | b"pre" | b"table" | b"blockquote" => self.text += "\n\n",
+            _ => {}
+        }
+    }
 }
 
 #[cfg(test)]
@@ -116,13 +124,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn what_is_no_tag_or_entity_stays() {
-        assert_eq!(plain("<B>a</B> &lt;b&gt; &#x41;&#66; 1 < 2 > 0 && &odd;"), "a <b> AB 1 < 2 > 0 && &odd;");
+    fn entities_are_read_and_styles_are_dropped() {
+        let html = "<B>a</B> &lt;b&gt; &#x41;&#66; 1 < 2 > 0 && &odd; &hellip;&nbsp;&lfloor;<style>p > b {}</style>";
+        assert_eq!(plain(html), "a <b> AB 1 < 2 > 0 && &odd; … ⌊");
+    }
+
+    #[test]
+    fn an_exponent_or_an_index_keeps_its_extent() {
+        let html =
+            "2<sup>n - 1</sup>, 2<sup>31 </sup>- 1, 10<sup>-5</sup>, a<sub>i</sub>, a<sub>i+1</sub>, b<sub></sub>";
+        assert_eq!(plain(html), "2^(n - 1), 2^31 - 1, 10^-5, a_i, a_(i+1), b");
     }
 
     #[test]
     fn a_code_block_is_one_paragraph() {
-        let html = "<p>Up to <code>10<sup>4</sup></code>.</p><pre>a\n\nb</pre>";
-        assert_eq!(paragraphs(html), ["Up to `10^4`.", "```\na\nb\n```"]);
+        let html =
+            "<p>Up to <code>10<sup>4</sup></code>.</p><pre>a\n\n  <code>b</code></pre><ul><li>c</li><li>d</li></ul>";
+        assert_eq!(paragraphs(html), ["Up to `10^4`.", "```\na\n  b\n```", "- c\n- d"]);
     }
 }

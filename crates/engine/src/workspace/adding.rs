@@ -1,9 +1,9 @@
-//! Writes cases and problems into a workspace.
+//! Writes cases into a workspace.
 
 use super::{Workspace, cases_file};
 use crate::atomic_file;
 use anyhow::{Context, Result, bail, ensure};
-use judge_model::problem::{self, Case, Content, Document, NewCase, Origin, Problem, case_text, name_key};
+use judge_model::problem::{Case, Content, Document, NewCase, Problem, case_text, name_key};
 use judge_model::support::{files, machine_error};
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -67,23 +67,6 @@ impl Workspace {
         append_case(root, &file, &problem, &case)?;
         Ok(Added::Written { name: case.name, path: files::shown(&file) })
     }
-
-    /// Writes a sound problem file that replaces nothing, and gives its path.
-    pub fn add_problem(&self, root: &Path, id: &str, text: &str) -> Result<String> {
-        // Loading checks the id too, before it becomes a path.
-        let document = Document::parse("the imported problem".into(), Ok(text));
-        problem::load(&document, &[], Origin::nowhere())?;
-
-        let _lock = lock_problems(root)?;
-        let file = root.join(format!("problems/{id}.json"));
-        let path = files::shown(&file);
-        ensure!(!is_taken(&file), "{path} already exists, and is left as it is; choose another --id");
-        let current = self.open_another(Some(root.into()));
-        let is_defined = current.entries.get(&name_key(id)).is_some_and(|entry| entry.home.is_some());
-        ensure!(!is_defined, "this workspace already defines `{id}`; choose another --id");
-        atomic_file::write(&file, text.as_bytes())?;
-        Ok(path)
-    }
 }
 
 /// The path from `problems/` to the workspace's schema for `kind`, if it has one.
@@ -103,12 +86,12 @@ fn real_path(path: &str) -> PathBuf {
 }
 
 /// Even a link that leads nowhere takes its name.
-fn is_taken(path: &Path) -> bool {
+pub(super) fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
 /// Keeps other judges from writing to `problems/` until the result is dropped.
-fn lock_problems(root: &Path) -> Result<File> {
+pub(super) fn lock_problems(root: &Path) -> Result<File> {
     let folder = root.join("problems");
     lock_folder(&folder).map_err(|error| machine_error(format!("cannot write to {}: {error}", files::shown(&folder))))
 }

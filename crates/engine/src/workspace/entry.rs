@@ -1,5 +1,6 @@
 //! One problem of a workspace, and the files that it is made from.
 
+use super::index::Definition;
 use super::stored::{self, StoredFile};
 use crate::cache::Cache;
 use crate::concurrency::Once;
@@ -20,7 +21,7 @@ pub struct Entry {
     /// The workspace that defines it.
     pub(super) home: Option<PathBuf>,
     /// The workspace's problem files with this id. More than one is an error.
-    definitions: Vec<StoredFile>,
+    definitions: Vec<Definition>,
     /// The workspace's cases files for it.
     extensions: Vec<StoredFile>,
     /// The workspace's rules files for it. More than one is an error.
@@ -62,19 +63,17 @@ impl Entry {
     }
 
     /// A problem file of the workspace at `root`. It takes the place of a bundled one.
-    pub(super) fn add_definition(&mut self, file: StoredFile, root: &Path) {
-        self.id = file.document.id().into();
+    pub(super) fn add_definition(&mut self, definition: Definition, root: &Path) {
+        self.id.clone_from(&definition.summary.heading.id);
+        self.number = definition.summary.heading.number;
+        self.function_key.clone_from(&definition.summary.function_key);
         self.catalogue_index = None;
         self.home = Some(root.into());
-        if let Content::Problem(problem) = file.document.content() {
-            self.number = problem.number;
-            self.function_key = match (&problem.function, &problem.class) {
-                (Some(function), _) => name_key(&function.name),
-                (None, Some(class)) => name_key(&class.name),
-                (None, None) => String::new(),
-            };
-        }
-        self.definitions.push(file);
+        self.definitions.push(definition);
+    }
+
+    fn definition_files(&self) -> impl Iterator<Item = &StoredFile> {
+        self.definitions.iter().map(|definition| definition.file(&self.cache))
     }
 
     pub(super) fn add_extension(&mut self, file: StoredFile) {
@@ -100,16 +99,15 @@ impl Entry {
 
     /// Whether it is made from the workspace's file that is shown as `path`.
     pub(super) fn has_file(&self, path: &str) -> bool {
-        self.definitions.iter().chain(&self.extensions).any(|file| file.document.path == path)
+        self.definition_files().chain(&self.extensions).any(|file| file.document.path == path)
     }
 
     /// The reference that the workspace's problem file names.
     pub(crate) fn reference(&self) -> Option<&str> {
-        let Content::Problem(file) = self.definitions.first()?.document.content() else { return None };
-        file.reference.as_deref()
+        self.definitions.first()?.summary.reference.as_deref()
     }
 
-    pub(super) fn is_bundled(&self) -> bool {
+    pub fn is_bundled(&self) -> bool {
         self.catalogue_index.is_some()
     }
 
@@ -126,7 +124,8 @@ impl Entry {
 
     fn messages_of_broken_files(&self) -> Vec<&str> {
         let mut messages: Vec<&str> = self.faults.iter().map(String::as_str).collect();
-        for file in self.definitions.iter().chain(&self.extensions) {
+        let unchecked = self.definitions.iter().filter(|definition| !definition.is_indexed());
+        for file in unchecked.map(|definition| definition.file(&self.cache)).chain(&self.extensions) {
             if let Content::Broken { message, .. } = file.document.content() {
                 messages.push(message);
             }
@@ -134,13 +133,17 @@ impl Entry {
         messages
     }
 
-    /// A bundled problem's comes from the index. The workspace's own files are loaded, to report a broken one.
+    /// It comes from an index if it can. Other files are loaded, to report a broken one.
     pub fn heading(&self) -> Result<Heading> {
-        if let Some(index) = self.catalogue_index
-            && self.extensions.is_empty()
-            && self.faults.is_empty()
-        {
-            return Ok(self.catalogue.problems[index].heading.clone());
+        if self.extensions.is_empty() && self.faults.is_empty() {
+            if let Some(index) = self.catalogue_index {
+                return Ok(self.catalogue.problems[index].heading.clone());
+            }
+            if let [definition] = &self.definitions[..]
+                && definition.is_indexed()
+            {
+                return Ok(definition.summary.heading.clone());
+            }
         }
         Ok(self.load()?.heading())
     }
@@ -155,13 +158,13 @@ impl Entry {
         if let [first, second, ..] = &self.definitions[..] {
             bail!(
                 "{} and {} both define `{}`; change one id, or remove one file",
-                first.document.path,
-                second.document.path,
+                first.file(&self.cache).document.path,
+                second.file(&self.cache).document.path,
                 self.id
             );
         }
         let bundled = self.bundled_files();
-        let files: Vec<&StoredFile> = bundled.iter().chain(&self.definitions).chain(&self.extensions).collect();
+        let files: Vec<&StoredFile> = bundled.iter().chain(self.definition_files()).chain(&self.extensions).collect();
         let origin = match &self.home {
             Some(home) => Origin::Folder(home.clone()),
             None => Origin::Bundled(self.catalogue.clone()),
@@ -177,7 +180,9 @@ impl Entry {
     /// The JSON of its problem file, with no cases.
     pub(crate) fn definition(&self) -> Result<String> {
         let bundled = self.bundled_files();
-        let Some(file) = bundled.first().or(self.definitions.first()) else { bail!("no file defines {}", self.id) };
+        let Some(file) = bundled.first().or(self.definition_files().next()) else {
+            bail!("no file defines {}", self.id)
+        };
         file.document.without_cases()
     }
 

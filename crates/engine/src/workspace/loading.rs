@@ -1,6 +1,7 @@
 //! Gives each file under `problems/` to the problem that it is for, and accounts for those that are for none.
 
 use super::Folders;
+use super::index::{self, Definition};
 use super::problem_files::{ProblemsFile, Role, Unused, survey};
 use super::saved_files::neighbours_of;
 use super::stored::StoredFile;
@@ -37,8 +38,16 @@ impl Workspace {
         let (json_files, others): (Vec<_>, Vec<_>) =
             survey(&root.join("problems"), untrusted).into_iter().partition(|file| matches!(file.role, Role::Json));
         let mut cases_files = Vec::new();
-        for ProblemsFile { path, .. } in json_files {
-            cases_files.extend(self.read_json_file(root, &path));
+        let paths: Vec<PathBuf> = json_files.into_iter().map(|file| file.path).collect();
+        let summaries = index::summaries(&paths, &self.catalogue, &self.cache);
+        for (path, summary) in paths.into_iter().zip(summaries) {
+            match summary {
+                Some(summary) => {
+                    let id = summary.heading.id.clone();
+                    self.entry_or_new(&id).add_definition(Definition::indexed(path, summary), root);
+                }
+                None => cases_files.extend(self.read_json_file(root, &path)),
+            }
         }
         // These name a problem, so every problem must be known first.
         for file in cases_files {
@@ -84,7 +93,7 @@ impl Workspace {
         if extends_a_problem(&from_root) {
             return Some(file);
         }
-        self.entry_or_new(file.document.id()).add_definition(file, root);
+        self.entry_or_new(file.document.id()).add_definition(Definition::read(file), root);
         None
     }
 
@@ -175,6 +184,9 @@ impl Workspace {
     /// The files under `problems/` that do no harm, and that no problem uses.
     pub fn unused_files(&self, detail: Detail) -> Vec<PassedOver> {
         let Some(root) = &self.root else { return Vec::new() };
+        if self.leftovers.unused.is_empty() {
+            return Vec::new();
+        }
         let references: Vec<PathBuf> =
             self.entries().filter_map(Entry::reference).map(|path| root.join(path)).collect();
         let mut helpers = Vec::new();

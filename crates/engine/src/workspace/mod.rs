@@ -1,18 +1,21 @@
 //! The folder that a command works in: its problems, and its solutions.
 //!
 //! `problem_files`, `loading` and `entry` find problems. `targets` finds solutions, and `matching` tells which
-//! problem each is for. `adding` and `starter` are the only parts that write to a workspace.
+//! problem each is for. `adding`, `new_problems` and `starter` are the only parts that write to a workspace.
 
 pub mod adding;
 mod cases_file;
 pub mod contents;
 mod entry;
 mod file_names;
+mod index;
 mod loading;
 mod matching;
 mod neighbours;
+pub mod new_problems;
 mod passed_over;
 mod problem_files;
+pub mod references;
 pub mod saved_files;
 mod solution;
 mod source_files;
@@ -26,13 +29,14 @@ pub use loading::Detail;
 pub use neighbours::Folders;
 pub use passed_over::{PassedOver, strict_errors};
 pub use solution::Solution;
-pub use source_files::{folder_key, solution_files};
-pub(crate) use source_files::{functions_in, other_files};
+pub(crate) use source_files::functions_in;
+pub use source_files::{folder_key, other_files, solution_files};
 pub use targets::Selection;
 
 use crate::cache::Cache;
 use crate::language::rules_paths;
 use anyhow::{Result, bail, ensure};
+use index::Definition;
 use judge_model::problem::{Catalogue, Content, Document, FileKind, Problem, extends_a_problem, name_key};
 use judge_model::support::text::{did_you_mean, shortened};
 use judge_model::support::{JudgeError, files};
@@ -166,7 +170,10 @@ impl Workspace {
     /// The end of a message about a name that no problem has.
     fn advice_on(&self, name: &str) -> String {
         let suggestion = did_you_mean(name, self.entries().map(|entry| entry.id.as_str()));
-        if suggestion.is_empty() { "; `judge list` shows them all".into() } else { suggestion }
+        if suggestion.is_empty() {
+            return "; `judge list` shows them all, and `judge import` gets any other from LeetCode".into();
+        }
+        format!("{suggestion} `judge import` gets any other problem from LeetCode")
     }
 
     fn problem_at(&self, path: &Path) -> Result<Arc<Problem>> {
@@ -201,7 +208,7 @@ impl Workspace {
         // It inherits nothing from a problem of the same id.
         let mut entry = Entry::new(file.document.id(), &self.catalogue, &self.cache);
         let home = self.root_with_reference_of(&file.document).unwrap_or(folder);
-        entry.add_definition(file, home);
+        entry.add_definition(Definition::read(file), home);
         for path in rules_paths(&entry.id) {
             if home.join(&path).exists() {
                 entry.add_rules(home.join(path));

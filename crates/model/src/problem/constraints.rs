@@ -8,7 +8,7 @@ use crate::value::Value;
 use std::collections::BTreeMap;
 
 /// The `constraints` of a problem file.
-pub(super) type WrittenConstraints = BTreeMap<String, Constraint>;
+pub type WrittenConstraints = BTreeMap<String, Constraint>;
 
 #[derive(Debug)]
 pub struct Constraints {
@@ -24,7 +24,7 @@ pub struct Constraints {
 }
 
 impl Constraints {
-    pub(super) fn new(signature: &Signature, written: Option<&WrittenConstraints>) -> Result<Self, String> {
+    pub fn new(signature: &Signature, written: Option<&WrittenConstraints>) -> Result<Self, String> {
         let declared = written.is_some();
         let nothing_written = WrittenConstraints::new();
         let written = written.unwrap_or(&nothing_written);

@@ -59,6 +59,14 @@ impl Value {
         }
     }
 
+    /// How often a scalar occurs in it, at any depth.
+    pub fn count_of(&self, scalar: &Self) -> usize {
+        match self {
+            Self::Text(_) | Self::List(_) => self.parts().iter().map(|part| part.count_of(scalar)).sum(),
+            _ => usize::from(self == scalar),
+        }
+    }
+
     /// Of a list's whole numbers. It saturates.
     pub fn sum(&self) -> i64 {
         self.items().iter().filter_map(Self::int).fold(0, i64::saturating_add)

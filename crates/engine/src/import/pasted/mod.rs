@@ -38,6 +38,22 @@ fn read_example(signature: &Signature, text: &str) -> Result<Example> {
     Ok(Example { input, output })
 }
 
+/// The input of a statement's example, which may call the parameters by other names.
+pub(super) fn stated_input(signature: &Signature, text: &str) -> Option<String> {
+    let text = with_plain_spaces(text);
+    let (mut items, _) = split_items(&text).ok()?;
+    if let Ok(input) = arguments::canonical_input(signature, &items) {
+        return Some(input);
+    }
+    items.iter_mut().for_each(|item| item.name = None);
+    arguments::canonical_input(signature, &items).ok()
+}
+
+/// The answer at the start of a text, without the explanation that may follow it.
+pub(super) fn output_in(text: &str) -> String {
+    before_explanation(with_plain_spaces(text).trim_start()).into()
+}
+
 /// A pattern for the user to fill in.
 fn template(signature: &Signature) -> String {
     match signature.shape() {

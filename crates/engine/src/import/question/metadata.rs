@@ -40,22 +40,38 @@ struct Design {
     methods: Vec<Callable>,
 }
 
-/// Adds to `notes` what had to be guessed.
-pub fn signature(metadata: &Json, notes: &mut Vec<String>) -> Result<(Signature, Compare)> {
-    // The API sends it as JSON within a string.
-    let metadata = match metadata {
+/// The API sends it as JSON within a string. A stray space there would spoil a name.
+pub fn parsed(metadata: &Json) -> Result<Json> {
+    let mut metadata = match metadata {
         Json::String(text) => serde_json::from_str(text)?,
         _ => metadata.clone(),
     };
-    if metadata["manual"] == true {
-        notes.push("The question is marked manual, so its parameters may not be the function's; compare them.".into());
+    trim_strings(&mut metadata);
+    Ok(metadata)
+}
+
+fn trim_strings(json: &mut Json) {
+    match json {
+        Json::String(text) => *text = text.trim().into(),
+        Json::Array(items) => items.iter_mut().for_each(trim_strings),
+        Json::Object(members) => members.values_mut().for_each(trim_strings),
+        _ => {}
     }
+}
+
+/// For a reply that does not name its category.
+pub fn is_of_another_kind(metadata: &Json) -> bool {
+    parsed(metadata).is_ok_and(|metadata| ["mysql", "database", "shell"].iter().any(|key| !metadata[key].is_null()))
+}
+
+/// Adds to `notes` what had to be guessed.
+pub fn signature(metadata: &Json, notes: &mut Vec<String>) -> Result<(Signature, Compare)> {
     let is_design = !metadata["classname"].is_null() && !metadata["methods"].is_null();
     if is_design {
-        let class = class(deserialize(&metadata)?)?;
+        let class = class(deserialize(metadata)?)?;
         return Ok((Signature::Class(class), Compare::default()));
     }
-    let callable: Callable = deserialize(&metadata)?;
+    let callable: Callable = deserialize(metadata)?;
     let function = function(&callable, notes)?;
     let prefix = function.mutates.is_some() && callable.returns_answer_length();
     Ok((Signature::Function(function), Compare { prefix, ..Compare::default() }))

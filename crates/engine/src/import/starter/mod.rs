@@ -37,6 +37,12 @@ const READERS: [(&Syntax, Reader, &Spellings); 4] = [
 ];
 
 pub fn from_signature(source: &str, id: &str) -> Result<Draft> {
+    let mut draft = in_any_language(source, id)?;
+    draft.note_what_no_statement_tells();
+    Ok(draft)
+}
+
+fn in_any_language(source: &str, id: &str) -> Result<Draft> {
     let rust_tokens = rust::tokenise(source);
     if let Some(tokens) = &rust_tokens
         && let Some(entry) = rust::entry(tokens)?

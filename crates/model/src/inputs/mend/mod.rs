@@ -2,6 +2,7 @@
 //!
 //! A value that cannot be mended stays illegal, and its caller drops it.
 
+mod counts;
 mod graphs;
 #[cfg(test)]
 mod tests;
@@ -67,6 +68,7 @@ fn meet(demand: &Demand, domain: &Domain, value: &mut Value, scope: &Scope) {
         Demand::Descending => items.sort_by(|left, right| right.order(left)),
         Demand::Relation(relation) => relate(*relation, domain, &mut items, scope),
         Demand::Fixed { at, value } => set_at(domain, &mut items, at, value, scope),
+        Demand::Contains { value, count } => counts::bring_within(count, value, domain, &mut items, scope),
         Demand::Graph(kind) => graphs::make(*kind, domain, &mut items, scope),
         Demand::Form(Form::Words) => fill_stray_spaces(domain, &mut items),
         Demand::Form(Form::Numeral) => items[0] = if value.text().is_some() { Value::Char('1') } else { Value::Int(1) },

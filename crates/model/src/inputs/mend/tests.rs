@@ -28,6 +28,7 @@ fn samples() -> Vec<(Problem, &'static str, Vec<&'static str>)> {
         (list(r#""each": {"except": [0, 7]}"#), "[[1,6]]", vec!["[[1,7]]", "[[0,1]]"]),
         (list(r#""fixed": [{"at": ["a.length - 1"], "value": 9}]"#), "[[1,9]]", vec!["[[9,1]]"]),
         (list(r#""relations": ["[1] < [0]"]"#), "[[2,1,5]]", vec!["[[1,1]]", "[[1,2]]"]),
+        (list(r#""contains": [{"value": 7, "count": [1, 1]}]"#), "[[7,1]]", vec!["[[1,1]]", "[[7,7]]"]),
         (text("ab ", "words"), r#"["a bb a"]"#, vec![r#"["a  b"]"#, r#"[" a"]"#, r#"["a "]"#]),
         (text("0-9", "numeral"), r#"["0"]"#, vec![r#"["01"]"#]),
         (

@@ -133,6 +133,7 @@ fn check_keys_apply(kind: &Type, written: &Constraint) -> Result<(), String> {
         ("sum", written.sum.is_some(), is_list_of_numbers),
         ("relations", !written.relations.is_empty(), is_list_of_numbers),
         ("fixed", !written.fixed.is_empty(), is_sequence),
+        ("contains", !written.contains.is_empty(), is_sequence),
         ("graph", written.graph.is_some(), can_be_graph),
         ("form", written.form.is_some(), is_list_of_numbers || *kind == Type::String),
     ];

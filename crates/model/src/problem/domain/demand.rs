@@ -2,7 +2,7 @@
 
 use super::Domain;
 use super::graph::is_graph;
-use crate::problem::file::{Constraint, FixedItem, Form, GraphKind, Relation};
+use crate::problem::file::{Constraint, FixedItem, Form, GraphKind, Occurrence, Relation};
 use crate::problem::{Bound, Scope, Span};
 use crate::value::{self, Type, Value};
 
@@ -14,6 +14,7 @@ pub enum Demand {
     Descending,
     Relation(Relation),
     Fixed { at: Vec<Bound>, value: Value },
+    Contains { value: Value, count: Span },
     Graph(GraphKind),
     Form(Form),
 }
@@ -33,6 +34,15 @@ impl Demand {
         demands.extend(written.relations.iter().copied().map(Self::Relation));
         for item in &written.fixed {
             demands.push(Self::fixed(item, kind)?);
+        }
+        for Occurrence { value, count } in &written.contains {
+            let scalar = match kind.base() {
+                Type::String => &Type::Character,
+                Type::ListNode => &Type::Integer,
+                base => base,
+            };
+            let value = value::parse(&value.to_string(), scalar).map_err(|fault| format!("`contains`: {fault}"))?;
+            demands.push(Self::Contains { value, count: count.clone() });
         }
         demands.extend(written.graph.map(Self::Graph));
         demands.extend(written.form.map(Self::Form));
@@ -58,7 +68,7 @@ impl Demand {
     pub(super) fn names(&self) -> Vec<&str> {
         match self {
             Self::Except(bounds) | Self::Fixed { at: bounds, .. } => bounds.iter().flat_map(Bound::names).collect(),
-            Self::Sum(span) => span.names(),
+            Self::Sum(span) | Self::Contains { count: span, .. } => span.names(),
             _ => Vec::new(),
         }
     }
@@ -76,6 +86,7 @@ impl Demand {
                 }
             }
             Self::Fixed { at, value: wanted } => has_at(value, at, wanted, scope),
+            Self::Contains { value: wanted, count } => count.holds(value.count_of(wanted) as i64, scope),
             Self::Graph(kind) => is_graph(*kind, value.items(), domain.nodes(scope)),
             Self::Form(Form::Words) => value.text().is_none_or(|text| text.is_empty() || are_words(text)),
             Self::Form(Form::Numeral) => !matches!(*value.parts(), [Value::Int(0) | Value::Char('0'), _, ..]),
@@ -92,6 +103,7 @@ impl Demand {
             Self::Descending => "be in descending order".into(),
             Self::Relation(relation) => format!("have {relation}"),
             Self::Fixed { at, value } => format!("have {value} at [{}]", joined(at, "][")),
+            Self::Contains { value, count } => format!("have a count of {value} that is {count}"),
             Self::Graph(GraphKind::Tree) => "be the edges of a tree on all the nodes".into(),
             Self::Graph(GraphKind::Connected) => "be edges that join all the nodes".into(),
             Self::Graph(GraphKind::Acyclic) => "be directed edges with no cycle".into(),

@@ -49,6 +49,8 @@ pub struct Constraint {
     pub relations: Vec<Relation>,
     /// Items that always have one value.
     pub fixed: Vec<FixedItem>,
+    /// Values that must occur, at any depth.
+    pub contains: Vec<Occurrence>,
     pub graph: Option<GraphKind>,
     pub form: Option<Form>,
 }
@@ -60,6 +62,16 @@ pub struct FixedItem {
     /// An index for each depth, such as `[0, "grid.columns - 1"]`.
     pub at: Vec<Bound>,
     pub value: serde_json::Value,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Occurrence {
+    /// A number or a character.
+    pub value: serde_json::Value,
+    /// How often it occurs at the least and at the most.
+    pub count: Span,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@
 mod constraint;
 mod relation;
 
-pub use constraint::{Constraint, FixedItem, Form, GraphKind, TreeKind};
+pub use constraint::{Constraint, FixedItem, Form, GraphKind, Occurrence, TreeKind};
 pub use relation::{Comparison, Relation};
 
 use super::{Bound, Class, Function, Heading, Signature};
