@@ -40,7 +40,8 @@ impl Judge {
         ensure_any(problem, &suite.cases)?;
         let has_weight = suite.cases.iter().any(|case| case.weight > 0.0);
         ensure!(has_weight, "{}: every case has weight 0; give one a weight", problem.path);
-        referee.complete(&mut suite.cases)?;
+        // A generated case that has no answer by now is one that the reference is too slow for.
+        referee.complete(&mut suite.cases[..problem.cases.len()])?;
         Ok(suite)
     }
 }
