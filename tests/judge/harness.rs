@@ -52,6 +52,8 @@ impl Project {
         let mut command = Command::new(JUDGE);
         command.args(arguments).current_dir(self.folder.path());
         command.env("JUDGE_CACHE_DIR", shared_cache());
+        // No test may reach LeetCode, even by mistake.
+        command.env("JUDGE_LEETCODE_URL", "nowhere://");
         for inherited in
             ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "TERM", "COLUMNS", "GITHUB_STEP_SUMMARY", "GITHUB_ACTIONS"]
         {

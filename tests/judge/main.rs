@@ -10,6 +10,7 @@ mod course;
 mod diffs;
 mod faults;
 mod grading;
+mod importing;
 mod languages;
 mod manual;
 mod operations;

@@ -1,8 +1,7 @@
-//! Problem files: writing them, adding cases to them, importing them, and getting them wrong.
+//! Problem files: writing them, adding cases to them, and getting them wrong.
 
 mod add;
 mod bad_files;
-mod import;
 
 use crate::harness::{Project, checkout};
 use serde_json::{Value, json};

@@ -70,6 +70,14 @@ fn leave_out(reason: &str) {
     _ = std::io::stderr().write_all(format!("left out {test}: {reason}\n").as_bytes());
 }
 
+pub fn has_program(program: &str) -> bool {
+    let found = on_path(program).is_some();
+    if !found {
+        leave_out(&format!("{program} is not installed"));
+    }
+    found
+}
+
 impl Language {
     pub fn is_installed(self) -> bool {
         let found = self.programs.iter().any(|program| on_path(program).is_some());

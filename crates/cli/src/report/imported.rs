@@ -26,8 +26,10 @@ pub fn one(draft: &Draft, path: &str, view: View) -> String {
 fn on_the_statement(draft: &Draft, imported: &Imported) -> Vec<String> {
     let quoted = |label: &str, text: &String| format!("{label}: {}", shortened(text, LONGEST_QUOTE));
     let mut notes: Vec<String> = imported.unread.iter().map(|line| quoted("Not understood", line)).collect();
-    notes.extend(imported.promises.iter().map(|sentence| quoted("Promised", sentence)));
-    notes.push(if notes.is_empty() {
+    notes.extend(imported.promises.iter().chain(&imported.answer_fits).map(|sentence| quoted("Promised", sentence)));
+    notes.push(if notes.len() == 1 && imported.answer_fits.is_some() {
+        "A reference in Python can tell which inputs keep that promise. A failure on any other is only a note.".into()
+    } else if notes.is_empty() {
         "Every constraint was understood; `judge show` lists them.".into()
     } else {
         "So a generated input may be illegal, and a failure on one is only a note until you confirm the constraints."
@@ -74,7 +76,9 @@ impl Tally {
         self.lacking_answers +=
             usize::from(draft.cases.is_empty() || draft.cases.iter().any(|case| case.expected.is_none()));
         if let Some(imported) = &draft.imported {
-            self.understood += usize::from(imported.unread.is_empty() && imported.promises.is_empty());
+            self.understood += usize::from(
+                imported.unread.is_empty() && imported.promises.is_empty() && imported.answer_fits.is_none(),
+            );
             self.needing_a_checker += usize::from(imported.several_answers.is_some());
         }
     }

@@ -110,7 +110,12 @@ impl Writer {
                 self.in_code_block = is_opening;
                 self.text += if is_opening { "\n\n```\n" } else { "\n```\n\n" };
             }
-            b"code" if self.is_markdown && !self.in_code_block => self.text.push('`'),
+            b"code" if self.is_markdown && !self.in_code_block => {
+                // A space at the end of the code belongs after it.
+                let end = if is_opening { self.text.len() } else { self.text.trim_end_matches(' ').len() };
+                self.text.insert(end, '`');
+                self.raised.iter_mut().filter(|start| **start > end).for_each(|start| *start += 1);
+            }
             // A list item may hold its text in a paragraph.
             b"p" if self.text.trim_end().ends_with("\t-") || self.text.ends_with("\n- ") => {}
             b"p" | b"div" | b"ul" | b"ol" | b"pre" | b"table" | b"blockquote" => self.text += "\n\n",

@@ -25,6 +25,21 @@ enum Doubt {
     Order,
 }
 
+/// How sure it is that a problem's generated inputs are legal.
+#[derive(Default)]
+struct Legality {
+    /// What the constraints do not say.
+    unknowns: Vec<String>,
+    /// Whether an input is legal all the same if the reference has answered it.
+    an_answer_settles_it: bool,
+}
+
+impl Legality {
+    fn is_certain(&self, is_answered: bool) -> bool {
+        self.unknowns.is_empty() || (is_answered && self.an_answer_settles_it)
+    }
+}
+
 impl Judge {
     /// Turns each doubtful failure into an unchecked case, and says what was not checked.
     pub fn weigh_doubts(&self, solution: &Solution, suite: &Suite, outcome: &mut Outcome) {
@@ -33,10 +48,11 @@ impl Judge {
             return;
         }
         let referee = self.referee(&solution.problem);
-        let unknowns = referee.unknowns_of_inputs(suite);
+        let legality = referee.legality_of(suite);
         let mut doubts = BTreeSet::new();
         for case in outcome.cases.iter_mut().filter(|case| case.verdict.is_rejection()) {
-            let of_input = (case.generated && !unknowns.is_empty()).then_some(Doubt::Input);
+            let is_answered = case.failure.as_ref().is_some_and(|failure| failure.expected.is_some());
+            let of_input = (case.generated && !legality.is_certain(is_answered)).then_some(Doubt::Input);
             let of_case: Vec<Doubt> = of_input.into_iter().chain(referee.doubt_about_answer(case)).collect();
             if !of_case.is_empty() {
                 case.verdict = Verdict::Unchecked;
@@ -47,31 +63,37 @@ impl Judge {
         if outcome.verdict.is_rejection() {
             return;
         }
-        outcome.notes.extend(doubts.into_iter().map(|doubt| doubt.note(&solution.problem.path, imported, &unknowns)));
+        outcome
+            .notes
+            .extend(doubts.into_iter().map(|doubt| doubt.note(&solution.problem.path, imported, &legality.unknowns)));
         outcome.notes.extend(extent_of_checking(solution, suite, outcome));
     }
 
     /// Marks are given only for the cases that are known to be legal, and whose answer is known.
     pub fn without_doubtful_cases(&self, problem: &Arc<Problem>, mut suite: Suite) -> Suite {
-        let may_be_illegal = !self.referee(problem).unknowns_of_inputs(&suite).is_empty();
-        suite.cases.retain(|case| case.generated.is_none() || (!may_be_illegal && !case.expected.is_empty()));
+        let are_legal = self.referee(problem).legality_of(&suite).is_certain(true);
+        suite.cases.retain(|case| case.generated.is_none() || (are_legal && !case.expected.is_empty()));
         suite
     }
 }
 
 impl Referee<'_> {
-    /// Why a generated input may be illegal. There is no reason once the user has said what is legal.
-    fn unknowns_of_inputs(&self, suite: &Suite) -> Vec<String> {
-        let Some(imported) = &self.problem.imported else { return Vec::new() };
-        if self.problem.complete_constraints || self.rules.defines("validate") {
-            return Vec::new();
-        }
-        let lines = imported.unread.iter().chain(&imported.promises);
+    /// Nothing is unknown once the user has said what is legal.
+    fn legality_of(&self, suite: &Suite) -> Legality {
+        let problem = self.problem;
+        let is_confirmed = problem.complete_constraints || self.rules.defines("validate");
+        let Some(imported) = problem.imported.as_ref().filter(|_| !is_confirmed) else { return Legality::default() };
+        let lines = imported.unread.iter().chain(&imported.promises).chain(&imported.answer_fits);
         let mut unknowns: Vec<String> = lines.map(|line| format!("“{}”", shortened(line, LONGEST_QUOTE))).collect();
-        if let Some(input) = suite.unanswered.as_ref().filter(|input| input.len() <= SHORT_INPUT) {
-            unknowns.push(format!("why the reference fails on {}", self.problem.signature.input_object(input)));
+        // Python's integers never wrap, so an answer that does not fit its type fails, and its input is left out.
+        let is_exact = problem.reference.as_ref().is_some_and(|path| path.to_lowercase().ends_with(".py"));
+        let an_answer_settles_it = imported.answer_fits.is_some() && unknowns.len() == 1 && is_exact;
+        if let Some(input) =
+            suite.unanswered.as_ref().filter(|input| input.len() <= SHORT_INPUT && !an_answer_settles_it)
+        {
+            unknowns.push(format!("whatever makes the reference fail on {}.", problem.signature.input_object(input)));
         }
-        unknowns
+        Legality { unknowns, an_answer_settles_it }
     }
 
     pub(super) fn may_be_right_too(&self, case: &CaseOutcome) -> bool {
@@ -102,12 +124,12 @@ impl Doubt {
     fn note(self, path: &str, imported: &Imported, unknowns: &[String]) -> String {
         match self {
             Self::Input => {
-                let mut quoted = unknowns[..unknowns.len().min(MOST_QUOTED)].join("; ");
+                let mut quoted = unknowns[..unknowns.len().min(MOST_QUOTED)].join(" and ");
                 if unknowns.len() > MOST_QUOTED {
-                    quoted += "; …";
+                    quoted += " and more.";
                 }
                 format!(
-                    "This is no rejection, because a generated input may be illegal. The constraints do not say: {quoted}. \
+                    "This is no rejection, because a generated input may be illegal. The constraints leave out {quoted} \
                      If every input that meets them is legal, add \"complete_constraints\": true to {path}. \
                      Otherwise mend them, or write `validate` in a rules file."
                 )

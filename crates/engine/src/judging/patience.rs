@@ -15,6 +15,8 @@ use std::time::Duration;
 /// A brute force is as likely to be slow in a number as in a length, so each digit of one counts as this many bytes.
 const COST_OF_A_DIGIT: usize = 8;
 
+const COST_OF_A_RESTART: Duration = Duration::from_millis(40);
+
 /// A generated case, and what the reference used on it.
 pub(super) struct Row {
     /// It has no answer if the reference is missing, is too slow, or fails.
@@ -76,6 +78,9 @@ impl Referee<'_> {
                 match expected_answer(problem, &row.case.input, &reply.ending) {
                     Ok(answer) => row.case.expected.push(answer.into()),
                     Err(_) => row.reference_failed = true,
+                }
+                if matches!(reply.ending, Ending::Crash { .. }) {
+                    spent += COST_OF_A_RESTART;
                 }
             }
             Ok(if spent < in_all { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })

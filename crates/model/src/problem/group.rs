@@ -60,6 +60,12 @@ impl Group {
             {
                 return Some(format!("{}: {violation}", param.name));
             }
+            let mut others = self.params.iter().zip(arguments);
+            if let Some(other) = &domain.differs_from
+                && others.any(|((param, _), argument)| *param.name == *other && argument == value)
+            {
+                return Some(format!("{} must differ from {other}", param.name));
+            }
             if let Some(violation) = domain.violation(value, &scope) {
                 return Some(format!("{}{violation}", param.name));
             }

@@ -59,6 +59,9 @@ fn facts(name: &str, domain: &Domain, depth: usize) -> Vec<String> {
     if !qualities.is_empty() {
         lines.push(format!("{name} {}", qualities.join(" and ")));
     }
+    if let Some(other) = &domain.differs_from {
+        lines.push(format!("{name} differs from {other}"));
+    }
     for demand in &domain.demands {
         lines.push(format!("{name} must {}", demand.requirement(domain)));
     }

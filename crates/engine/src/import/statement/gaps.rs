@@ -58,9 +58,7 @@ pub fn fill(places: &Places, examples: &Examples, is_design: bool, facts: &mut F
 /// A statement seldom says that a grid is a rectangle.
 fn is_board(param: &Place, values: &[Value]) -> bool {
     let is_rectangle = |value: &Value| value.items().windows(2).all(|rows| rows[0].length() == rows[1].length());
-    let is_named_so =
-        param.param.clone().try_into().is_ok_and(|name| Param::new(name, param.kind.clone()).is_drawn_as_board());
-    is_named_so && values.iter().all(is_rectangle)
+    param.is_board() && values.iter().all(is_rectangle)
 }
 
 fn fill_place(place: &Place, values: &[Value], facts: &mut Facts, guessed: &mut Vec<String>) {

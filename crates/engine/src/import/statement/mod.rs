@@ -66,6 +66,9 @@ pub fn read(paragraphs: &[String], signature: &Signature, inputs: &[Vec<Value>],
     let mut imported = Imported::default();
     for (_, line) in lines.into_iter().enumerate().filter(|(index, _)| !attempt.understood.contains(index)) {
         match line.source {
+            Source::Listed | Source::Promise(_) if prose::promises_that_answer_fits(&line.text) => {
+                imported.answer_fits = Some(line.text);
+            }
             Source::Listed => imported.unread.push(line.text),
             Source::Promise(sentence) if !imported.promises.contains(&sentence) => imported.promises.push(sentence),
             _ => {}

@@ -39,6 +39,12 @@ impl Place {
         self.kind.item().is_some() || self.kind.is_node()
     }
 
+    /// As far as its name and its type tell.
+    pub fn is_board(&self) -> bool {
+        let param = self.param.clone().try_into().map(|name| Param::new(name, self.kind.clone()));
+        param.is_ok_and(|param| param.is_drawn_as_board())
+    }
+
     /// Whether what is said of this holds for `other` too, as that of `a[i]` does for `a[0]`.
     pub fn covers(&self, other: &Self) -> bool {
         let mut steps = self.path.iter().zip(&other.path);
@@ -71,7 +77,7 @@ pub struct Places {
 }
 
 impl Places {
-    pub fn new<'a>(signature: &Signature, sentences: impl Iterator<Item = &'a String>) -> Self {
+    pub fn new<'a>(signature: &Signature, sentences: impl Iterator<Item = &'a String> + Clone) -> Self {
         let declared: Vec<&Param> = match signature.shape() {
             Shape::Arguments { params, .. } => params.iter().collect(),
             Shape::Calls(class) => {
@@ -86,10 +92,21 @@ impl Places {
                 places.params.push(Place { param: param.name.to_string(), path: Vec::new(), kind });
             }
         }
-        for sentence in sentences.filter(|sentence| sentence.contains('=')) {
+        for sentence in sentences.clone().filter(|sentence| sentence.contains('=')) {
             places.learn_fields(&sentence.replace('`', ""));
         }
+        sentences.for_each(|sentence| places.learn_only_row(sentence));
         places
+    }
+
+    /// Older statements say only that "each element is a pair `[u_i, v_i]`".
+    fn learn_only_row(&mut self, sentence: &str) {
+        let tables: Vec<&Place> = self.params.iter().filter(|param| param.kind.depth() == 2).collect();
+        if let ([table], true) = (&tables[..], self.rows.is_empty())
+            && let Some(names) = pattern!(r"\[\w+_i(, ?\w+_i)+\]").find(sentence)
+        {
+            self.learn_fields(&format!("{table}[i] = {}", names.as_str()));
+        }
     }
 
     /// From `edges[i] = [a_i, b_i]`, or from `items[i][0] == profit_i`.
@@ -171,7 +188,10 @@ impl Places {
 
     fn is_any_index(&self, index: &str) -> bool {
         let is_word = !index.is_empty() && index.chars().all(|letter| letter.is_ascii_alphabetic());
-        ["i", "j", "k"].contains(&index) || (is_word && self.params.iter().all(|param| param.param != index))
+        // These stand for sizes, so they mean one item.
+        let is_size = ["m", "n"].contains(&index);
+        ["i", "j", "k"].contains(&index)
+            || (is_word && !is_size && self.params.iter().all(|param| param.param != index))
     }
 
     fn with_name(&self, name: &str) -> Vec<Place> {

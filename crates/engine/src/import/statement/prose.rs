@@ -42,9 +42,19 @@ pub fn is_directed(sections: &Sections) -> bool {
     ])
 }
 
+/// And nothing more than that.
+pub fn promises_that_answer_fits(sentence: &str) -> bool {
+    pattern!(
+        r"^[\w ,']*\b(answers?|results?|output)( [a-z ]{0,40})? (fits?|be|is) (in|into|within|on) (an? |the range of an? )?",
+        r"(signed )?`?(32|64)`?[- ]bits? (signed )?(integer|int)(, i\.?e\.? [^.]*)?\.?$"
+    )
+    .is_match(sentence)
+        && !pattern!(r"\b(and|all|intermediate)\b").is_match(sentence)
+}
+
 fn is_promise(sentence: &str) -> bool {
     let promise = pattern!(
-        r"guarantee|generated (such|so|in)|`\w+` is (generated|formed|obtained|made) (by|from)|(may|can) (safely )?assume|",
+        r"guarantee|(generated|designed) (such|so|in)\b|\bfits? (in|into|within) an? .*bit|`\w+` is (generated|formed|obtained|made) (by|from)|(may|can) (safely )?assume|",
         r"exactly one (solution|answer|valid)|",
         r"(will always|always will) (be|have|exist|represent|contain)|always (exists?|valid|possible)|will never be|保证"
     );
@@ -62,7 +72,7 @@ fn description_of_input(sentence: &str) -> Option<&str> {
         return None;
     }
     let task = pattern!(
-        r"\b(return|find|determine|check|calculate|compute|count|convert|construct|implement|design|write|sort|remove|choose|",
+        r"\b(return|find|determine|check|calculate|compute|count|convert|construct|implement|design|write|sort|remove|choose|create|",
         r"your (task|goal)|you (need|want|can|must|should|have to)|if)\b"
     );
     Some(&sentence[..task.find(sentence).map_or(sentence.len(), |found| found.start())])
@@ -95,7 +105,7 @@ fn lists_near(offset: usize, text: &str, places: &Places) -> Vec<Place> {
 fn sizes_in(text: &str, places: &Places) -> Vec<String> {
     let mut formulas = Vec::new();
     let size = pattern!(
-        r"`([a-z]) ?[x×*] ?([a-z])`|(?:length|size) (?:of )?`([a-z])`|of `([a-z])` (?:\w+ ){0,2}(?:integers|strings|numbers|elements)"
+        r"`([a-z]) ?[x×*] ?([a-z]|\d)`|(?:length|size) (?:of )?`([a-z])`|of `([a-z])` (?:\w+ ){0,2}(?:integers|strings|numbers|elements)"
     );
     for found in size.captures_iter(text) {
         let letters: Vec<&str> = found.iter().skip(1).flatten().map(|letter| letter.as_str()).collect();
@@ -121,7 +131,7 @@ fn qualities_in(text: &str, listed: &str, places: &Places) -> Vec<String> {
     let distinct = pattern!(
         r"(distinct|unique) ([\w-]+ )?(integer|value|number|string|word|element|point|character|letter)s?|(are|is) (distinct|unique)"
     );
-    let qualities: [(&Regex, &Regex, bool, &str); 10] = [
+    let qualities: [(&Regex, &Regex, bool, &str); 11] = [
         (pattern!(r"binary search tree|\bbst\b"), pattern!(r"search tree|bst"), has_nodes, "is a binary search tree"),
         (pattern!(r"complete binary tree"), pattern!("complete"), has_nodes, "is complete"),
         (pattern!(r"\btree\b"), pattern!(r"\btree\b"), has_numbers && !has_nodes, "is a tree"),
@@ -134,6 +144,7 @@ fn qualities_in(text: &str, listed: &str, places: &Places) -> Vec<String> {
             "is sorted",
         ),
         (distinct, pattern!("distinct|unique|permutation"), true, "has distinct values"),
+        (pattern!(r"\bbinary (array|matrix|grid|string)"), pattern!(r"\b0\b.*\b1\b"), true, "consists of 0 and 1"),
         (pattern!("permutation"), pattern!("permutation"), true, "is a permutation"),
         (pattern!(r"\b(even|odd) (length|size)"), pattern!("even|odd|% 2|2 \\* n"), true, "has even length"),
         (

@@ -4,6 +4,7 @@
 
 mod counts;
 mod graphs;
+mod rows;
 #[cfg(test)]
 mod tests;
 
@@ -66,6 +67,8 @@ fn meet(demand: &Demand, domain: &Domain, value: &mut Value, scope: &Scope) {
         Demand::Step(_) => items.truncate(items.len().saturating_sub(surplus as usize)),
         Demand::Sum(span) => bring_sum_within(span, &mut items, whole_range(domain.part(0), scope), scope),
         Demand::Descending => items.sort_by(|left, right| right.order(left)),
+        Demand::DistinctCells => rows::replace_repeated_cells(domain, &mut items, scope),
+        Demand::Increasing(positions) => rows::make_increasing(positions, domain, &mut items, scope),
         Demand::Relation(relation) => relate(*relation, domain, &mut items, scope),
         Demand::Fixed { at, value } => set_at(domain, &mut items, at, value, scope),
         Demand::Contains { value, count } => counts::bring_within(count, value, domain, &mut items, scope),

@@ -29,6 +29,22 @@ fn samples() -> Vec<(Problem, &'static str, Vec<&'static str>)> {
         (list(r#""fixed": [{"at": ["a.length - 1"], "value": 9}]"#), "[[1,9]]", vec!["[[9,1]]"]),
         (list(r#""relations": ["[1] < [0]"]"#), "[[2,1,5]]", vec!["[[1,1]]", "[[1,2]]"]),
         (list(r#""contains": [{"value": 7, "count": [1, 1]}]"#), "[[7,1]]", vec!["[[1,1]]", "[[7,7]]"]),
+        (
+            function_problem(
+                "g: integer[][]",
+                json!({"g": {"length": [1, 9], "columns": [1, 9], "range": [1, "g.total"], "distinct_cells": true}}),
+            ),
+            "[[[4,1],[2,3]]]",
+            vec!["[[[4,1],[1,3]]]"],
+        ),
+        (
+            function_problem(
+                "g: integer[][]",
+                json!({"g": {"length": [1, 99], "range": [0, 999], "each": {"length": [2, 2]}, "increasing": [0, 1]}}),
+            ),
+            "[[[1,2],[3,9]]]",
+            vec!["[[[1,2],[2,9]]]", "[[[2,1]]]"],
+        ),
         (text("ab ", "words"), r#"["a bb a"]"#, vec![r#"["a  b"]"#, r#"[" a"]"#, r#"["a "]"#]),
         (text("0-9", "numeral"), r#"["0"]"#, vec![r#"["01"]"#]),
         (
@@ -92,6 +108,14 @@ fn drafts_of_every_kind_and_size_meet_their_demands() {
             }
         });
     }
+}
+
+#[test]
+fn a_parameter_may_have_to_differ_from_another() {
+    let problem = function_problem("a: string, b: string", json!({"b": {"differs_from": "a"}}));
+    let violation = |text| problem.constraints.violation(&problem.signature.parse_input(text).unwrap());
+    assert_eq!(violation(r#"["x","y"]"#), None);
+    assert_eq!(violation(r#"["x","x"]"#).unwrap(), "b must differ from a");
 }
 
 #[test]

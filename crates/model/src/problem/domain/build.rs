@@ -23,6 +23,7 @@ impl Domain {
             distinct: written.distinct || written.distinct_sets || written.tree == Some(TreeKind::Bst),
             distinct_sets: written.distinct_sets,
             distinct_by: written.distinct_by.clone(),
+            differs_from: written.differs_from.clone(),
             tree: written.tree,
             demands: Demand::all_in(written, kind)?,
             ..Self::default()
@@ -33,6 +34,9 @@ impl Domain {
         match part_type(kind) {
             Some(part_kind) => {
                 for part in part_constraints(kind, written) {
+                    if part.differs_from.is_some() {
+                        return Err("`differs_from` applies only to a whole parameter; move it there".into());
+                    }
                     domain.parts.push(Self::new(part_kind, &part, false)?);
                 }
             }
@@ -122,6 +126,8 @@ fn check_keys_apply(kind: &Type, written: &Constraint) -> Result<(), String> {
         ("distinct", written.distinct, has_parts),
         ("distinct_sets", written.distinct_sets, has_rows),
         ("distinct_by", !written.distinct_by.is_empty(), has_rows),
+        ("distinct_cells", written.distinct_cells, has_rows_of_numbers),
+        ("increasing", !written.increasing.is_empty(), has_rows_of_numbers),
         ("columns", written.columns.is_some(), has_rows),
         ("square", written.square, has_rows),
         ("range", written.range.is_some(), has_numbers(kind)),

@@ -5,6 +5,7 @@ use super::graph::is_graph;
 use crate::problem::file::{Constraint, FixedItem, Form, GraphKind, Occurrence, Relation};
 use crate::problem::{Bound, Scope, Span};
 use crate::value::{self, Type, Value};
+use std::collections::HashSet;
 
 #[derive(Clone, Debug)]
 pub enum Demand {
@@ -12,6 +13,8 @@ pub enum Demand {
     Except(Vec<Bound>),
     Sum(Span),
     Descending,
+    DistinctCells,
+    Increasing(Vec<usize>),
     Relation(Relation),
     Fixed { at: Vec<Bound>, value: Value },
     Contains { value: Value, count: Span },
@@ -30,6 +33,12 @@ impl Demand {
         demands.extend(written.sum.clone().map(Self::Sum));
         if written.descending {
             demands.push(Self::Descending);
+        }
+        if written.distinct_cells {
+            demands.push(Self::DistinctCells);
+        }
+        if !written.increasing.is_empty() {
+            demands.push(Self::Increasing(written.increasing.clone()));
         }
         demands.extend(written.relations.iter().copied().map(Self::Relation));
         for item in &written.fixed {
@@ -79,6 +88,15 @@ impl Demand {
             Self::Except(bounds) => bounds.iter().all(|bound| value.int() != Some(bound.whole(scope))),
             Self::Sum(span) => span.holds(value.sum(), scope),
             Self::Descending => value.parts().iter().rev().is_sorted(),
+            Self::DistinctCells => {
+                let mut seen = HashSet::new();
+                value.items().iter().flat_map(Value::items).all(|cell| seen.insert(cell.int()))
+            }
+            Self::Increasing(positions) => {
+                let rows = value.items().iter();
+                let numbers = rows.flat_map(|row| positions.iter().filter_map(|&position| row.items().get(position)));
+                numbers.is_sorted_by(|number, next| number < next)
+            }
             Self::Relation(Relation { left, comparison, right }) => {
                 match (value.items().get(*left), value.items().get(*right)) {
                     (Some(Value::Int(left)), Some(Value::Int(right))) => comparison.holds(*left, *right),
@@ -101,6 +119,8 @@ impl Demand {
             Self::Except(bounds) => format!("not be {}", joined(bounds, " or ")),
             Self::Sum(span) => format!("have a sum {span}"),
             Self::Descending => "be in descending order".into(),
+            Self::DistinctCells => "hold no number twice".into(),
+            Self::Increasing(positions) => format!("have ever greater numbers at {positions:?}, row after row"),
             Self::Relation(relation) => format!("have {relation}"),
             Self::Fixed { at, value } => format!("have {value} at [{}]", joined(at, "][")),
             Self::Contains { value, count } => format!("have a count of {value} that is {count}"),

@@ -33,6 +33,8 @@ pub struct Domain {
     pub distinct_sets: bool,
     /// The positions that tell rows apart. Empty when all do.
     pub distinct_by: Vec<usize>,
+    /// A parameter that this one never equals.
+    pub differs_from: Option<String>,
     pub tree: Option<TreeKind>,
     pub demands: Vec<Demand>,
 }
@@ -63,6 +65,7 @@ impl Domain {
         for span in [&self.length, &self.total, &self.range].into_iter().flatten() {
             names.extend(span.names());
         }
+        names.extend(self.differs_from.as_deref());
         for demand in &self.demands {
             names.extend(demand.names());
         }

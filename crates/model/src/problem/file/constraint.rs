@@ -36,6 +36,12 @@ pub struct Constraint {
     pub distinct_sets: bool,
     /// The positions in a row that `distinct` or `distinct_sets` looks at; all of them unless given.
     pub distinct_by: Vec<usize>,
+    /// No two numbers are equal, in one row or in two.
+    pub distinct_cells: bool,
+    /// The numbers at these positions, read row after row, are each greater than the one before.
+    pub increasing: Vec<usize>,
+    /// Another parameter, which this one never equals.
+    pub differs_from: Option<String>,
     pub tree: Option<TreeKind>,
     /// No item is greater than the one before.
     pub descending: bool,

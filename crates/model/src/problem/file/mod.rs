@@ -100,6 +100,9 @@ pub struct Imported {
     /// What the statement's prose promises about the inputs. These count as `unread` does.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub promises: Vec<String>,
+    /// The sentence that promises an answer within its type. It counts as `unread` does, unless a Python reference shows it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer_fits: Option<String>,
     /// The sentence that allows several answers. Until a rules file has `check`, no answer that differs is rejected.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub several_answers: Option<String>,

@@ -210,6 +210,13 @@ impl Formulas<'_> {
     }
 
     fn differ(&mut self, left: &Term, right: &Term) -> Option<()> {
+        if let (Some(one), Some(other)) = (self.whole_list(left), self.whole_list(right)) {
+            // One that takes its length from the other is drawn second.
+            let is_first = self.facts.depends_on(&other.param, &one.param);
+            let (first, second) = if is_first { (one, other) } else { (other, one) };
+            self.facts.set(&second, "differs_from", first.param);
+            return Some(());
+        }
         if self.is_item(left) && self.is_item(right) {
             return self.relate(left, "!=", right);
         }
@@ -218,6 +225,11 @@ impl Formulas<'_> {
         let subject = self.linear(subject).filter(|linear| linear.is_plain() && linear.of.measure == Measure::Value)?;
         self.facts.add(&subject.of.place, Fact::Item("except", self.limit(other)?.json()));
         Some(())
+    }
+
+    fn whole_list(&self, term: &Term) -> Option<Place> {
+        let Term::Name(name) = term else { return None };
+        self.places.named(name).pop().filter(|place| place.path.is_empty() && !place.kind.is_scalar())
     }
 
     /// For two fields of one row. A name may serve in the rows of several lists.

@@ -27,7 +27,9 @@ pub fn read(sentence: &mut Sentence, literals: Vec<String>, places: &Places, mea
 
     let mut letters = take_classes(sentence, &literals);
     let lists_whole_values = !sentence.says(pattern!(r"consist|contain|composed|made|characters|letters"));
+    let lists_words = !literals.is_empty() && literals.iter().all(|literal| literal.chars().count() > 1);
     for subject in &subjects {
+        let lists_whole_values = lists_whole_values || (lists_words && subject.is_list());
         let character = subject.innermost();
         let string = places.outer(&character).filter(|outer| outer.kind == Type::String && *subject != character);
         if let Some(string) = string.filter(|_| lists_whole_values && letters.is_empty() && !literals.is_empty()) {

@@ -1,9 +1,9 @@
-//! What is said of single items: that a value occurs, or that it comes first.
+//! What is said of single items: that a value occurs or comes first, or that a field grows from row to row.
 
 use super::Meaning;
 use crate::import::pattern::pattern;
 use crate::import::statement::facts::Fact;
-use crate::import::statement::place::{Place, Places};
+use crate::import::statement::place::{Place, Places, Step};
 use serde_json::{Value as Json, json};
 
 const COUNTS: [&str; 4] = ["one", "two", "three", "four"];
@@ -29,6 +29,28 @@ pub fn read(sentence: &str, places: &Places, meaning: &mut Meaning) -> Option<()
     let most = if &found["how"] == "exactly" { json!(least) } else { json!(format!("{list}.total")) };
     let occurrence = json!({"value": scalar(&found["value"])?, "count": [least, most]});
     meaning.facts.push((list, Fact::Item("contains", occurrence)));
+    Some(())
+}
+
+/// From `end_i < start_(i+1)`, which puts whole intervals in order, or from `time_i < time_(i+1)`.
+pub fn read_increasing(sentence: &str, places: &Places, meaning: &mut Meaning) -> Option<()> {
+    let text = sentence.replace('`', "");
+    let found = pattern!(r"^(\w+_[ij]) ?< ?(\w+)_\(([ij]) ?\+ ?1\)$").captures(&text)?;
+    let earlier = places.named(&found[1]);
+    let later = places.named(&format!("{}_{}", &found[2], &found[3]));
+    (!earlier.is_empty() && earlier.len() == later.len()).then_some(())?;
+    for (earlier, later) in earlier.iter().zip(&later) {
+        let (&[Step::Each, Step::Field(last)], &[Step::Each, Step::Field(first)]) =
+            (&earlier.path[..], &later.path[..])
+        else {
+            return None;
+        };
+        let list = places
+            .params
+            .iter()
+            .find(|list| list.param == earlier.param && list.param == later.param && first <= last)?;
+        meaning.set(list, "increasing", if first == last { vec![first] } else { vec![first, last] });
+    }
     Some(())
 }
 

@@ -90,7 +90,7 @@ fn read_distinct(sentence: &mut Sentence, context: &Context, meaning: &mut Meani
     // "`a` and `b` are distinct" compares the two.
     if subjects.len() > 1 && !says_all {
         let [one, other] = &subjects[..] else { return None };
-        return if one.kind.is_scalar() { meaning.add_formula(&format!("{one} != {other}")) } else { None };
+        return if one.kind.item().is_none() { meaning.add_formula(&format!("{one} != {other}")) } else { None };
     }
     let fields: Vec<usize> = subjects.iter().filter_map(position_in_row).collect();
     if fields.len() == subjects.len() {
@@ -111,7 +111,9 @@ fn read_distinct(sentence: &mut Sentence, context: &Context, meaning: &mut Meani
         let has_plain_rows = list.kind.depth() > 1 && places.rows.iter().all(|(row, _)| row.param != list.param);
         let may_mean_cells = has_plain_rows && sentence.says(pattern!(r"\b(values|elements|integers|numbers)\b"));
         if may_mean_cells || sentence.subjects.iter().any(|subject| subject.ends_with("][j]")) {
-            return None;
+            let grid = places.params.iter().find(|grid| grid.param == list.param)?;
+            meaning.set(grid, "distinct_cells", true);
+            continue;
         }
         if sentence.says(pattern!("permutation")) {
             let is_one_list_of_numbers = list.path.is_empty() && list.kind == Type::Integer.array();
@@ -172,7 +174,7 @@ fn read_graph(sentence: &mut Sentence, context: &Context, meaning: &mut Meaning)
     let has_no_loops = sentence.take(pattern!(r"\b(no|or|nor) self[- ]?(loops?|edges?)"));
     let is_acyclic = sentence.take(pattern!(r"\b(directed )?acyclic|\bdag\b|\b(no|not (contain|have)( any)?) cycles?"));
     let is_connected =
-        sentence.take(pattern!(r"\bconnected\b( and all nodes can be visited starting from the given node)?"));
+        sentence.take(pattern!(r"\bconnected\b( and all nodes can be visited starting from the given)?"));
     let is_tree =
         places.with_nodes().is_empty() && sentence.take(pattern!(r"\b(valid )?(undirected |rooted )?trees?\b"));
     if !(has_no_repeats || has_no_loops || is_acyclic || is_connected || is_tree) {

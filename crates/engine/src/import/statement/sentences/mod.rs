@@ -56,6 +56,9 @@ pub fn meaning_of(line: &str, context: &Context) -> Option<Meaning> {
     let line = pattern!(r" ?\((i\.?e\.?|that is|inclusive|both inclusive)\b[^)]*\)").replace_all(line, "");
     for sentence in sentences(&line) {
         let sentence = without_preamble(sentence).trim_end_matches(['.', '。', ' ']);
+        if items::read_increasing(sentence, context.places, &mut meaning).is_some() {
+            continue;
+        }
         if !sentence.is_empty() && read_formulas(sentence, &mut meaning).is_none() && !asks_nothing(sentence) {
             read_words(sentence, context, &mut meaning)?;
         }
@@ -66,7 +69,7 @@ pub fn meaning_of(line: &str, context: &Context) -> Option<Meaning> {
 fn without_preamble(sentence: &str) -> &str {
     let preamble = pattern!(
         r"^(note:? (that )?|also,? )?(it(’s|'s| is) (also )?guaranteed( that)?|you (may|can) assume( that)?|",
-        r"(the )?(inputs?|test ?cases|tests) (is|are|will be) generated (such|so|in a way) that),? "
+        r"(the )?(inputs?|test ?cases|tests) (is|are|will be) (generated|designed) (such|so|in a way) that),? "
     );
     &sentence[preamble.find(sentence).map_or(0, |found| found.end())..]
 }
@@ -93,7 +96,7 @@ fn asks_nothing(sentence: &str) -> bool {
         r"^(\w+ ){1,4}(may|can|might) (contain|have|be) (duplicates?|self-loops|multiple edges|repeated \w+|cycles)( \w+)?$|",
         r"^there (may|can|could) be (multiple|duplicate|repeated) (edges|roads)( between (two|the same) \w+)?$|",
         r"^pos is -1 or a valid index|^node.random is null or|^at least one call will be made to \w+$|",
-        r"^\w+ and \w+ will exist in the (tree|bst)$"
+        r"^all (the )?coordinates are integers$|^\w+ and \w+ will exist in the (tree|bst)$"
     )
     .is_match(&text)
 }
@@ -108,7 +111,12 @@ fn read_words(text: &str, context: &Context, meaning: &mut Meaning) -> Option<()
     }
     let mut sentence = Sentence::new(text);
     let literals = sentence.take_quoted();
-    let span = numbers::take_span(&mut sentence);
+    // "At most one edge between two nodes" bounds no number.
+    let span = if sentence.says(pattern!("at most (one|1) ")) {
+        Default::default()
+    } else {
+        numbers::take_span(&mut sentence)
+    };
     sentence.take_subjects(context.places)?;
 
     let before = meaning.chains.len() + meaning.facts.len();

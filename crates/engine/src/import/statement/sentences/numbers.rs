@@ -58,7 +58,9 @@ pub fn read(sentence: &mut Sentence, span: Span, places: &Places, meaning: &mut 
     if sentence.take(pattern!(r"\bbinary (array|matrix|grid)")) {
         listed = vec![0, 1];
     }
-    let counts_nodes = sentence.says(pattern!(r"number of (the )?nodes"));
+    let counts_nodes = sentence.says(pattern!(r"number of (the )?nodes"))
+        // No tree is deeper than it has nodes.
+        || (span.least.is_none() && sentence.take(pattern!(r"^the (maximum )?(depth|height) of")));
     if span.most.is_none() && remainder.is_none() && listed.is_empty() && !counts_nodes {
         return Some(());
     }

@@ -29,7 +29,7 @@ fn a_first_k_question_comes_with_its_answers_and_can_be_judged() {
         <p><strong>Input:</strong> <span>words = [&quot;a&quot;,&quot;b&quot;], word = &quot;a&quot;</span></p>\n\n\
         <p><strong>Output:</strong> <span>1, words = [&quot;b&quot;,_]</span></p>\n<p>Explanation: one is left.</p>";
     let (project, ran) = import_question(meta, "[\"a\",\"b\"]\n\"a\"\n[\"b\"]\n\"b\"", json!(content));
-    ran.exits(0).says("with 2 cases").says("Whether order matters is not inferred");
+    ran.exits(0).says("with 2 cases");
     insta::assert_snapshot!(project.read("problems/it.json"));
     project.write(
         "it.rs",
@@ -127,4 +127,58 @@ fn an_existing_problem_is_never_replaced() {
     import("My_Sum").exits(2).says("already defines");
     assert_eq!(project.read("problems/my-sum.json"), "unfinished");
     import("game-of-life").exits(0).says("takes the place of the bundled");
+}
+
+#[test]
+fn stray_spaces_and_other_names_in_the_examples_do_no_harm() {
+    let meta =
+        json!({"name": "total ", "params": [{"name": "steps", "type": "integer[] "}], "return": {"type": "boolean"}});
+    let content = "<pre>Input: moves = [1]\nOutput: True\n</pre><pre>Input: moves = [2,2]\nOutput: false\n</pre>";
+    let (project, ran) = import_question(meta, "[1]\n[2]", json!(content));
+    ran.exits(0);
+    let problem = json_in(&project, "problems/it.json");
+    assert_eq!(problem["function"]["name"], "total");
+    assert_eq!(
+        problem["cases"],
+        json!([
+            {"name": "example-1", "input": {"steps": [1]}, "expected": true},
+            {"name": "example-2", "input": {"steps": [2, 2]}, "expected": false},
+        ])
+    );
+}
+
+#[test]
+fn a_manual_question_gets_its_shape_from_its_starter() {
+    let function_of = |params: Value, starter: &str, input: &str, output: &str| {
+        let meta = json!({"name": "f", "params": params, "return": {"type": "boolean"}, "manual": true});
+        let question = json!({
+            "titleSlug": "it", "metaData": meta.to_string(), "exampleTestcases": input,
+            "content": format!("<p>Make a deep copy.</p><pre>Input: {}\nOutput: {output}</pre>", input.replace('\n', ", ")),
+            "codeSnippets": [{"langSlug": "java", "code": starter}],
+        });
+        let project = Project::new();
+        project
+            .write("saved.json", question.to_string())
+            .judge(&["import", "saved.json"])
+            .exits(0)
+            .never_says("No answer");
+        json_in(&project, "problems/it.json")["function"].take()
+    };
+    let solution = |header: &str| format!("class Solution {{ public {header} {{ }} }}");
+    let with_node = |field: &str, header| {
+        format!("/*\nclass Node {{\n public int val;\n public List<Node> {field};\n}}\n*/\n{}", solution(header))
+    };
+
+    let edges = json!([{"name": "edges", "type": "integer[][]"}]);
+    let graph = function_of(edges, &with_node("neighbors", "Node f(Node node)"), "[[2],[1]]", "[[2],[1]]");
+    assert_eq!([&graph["returns"], &graph["returns_copy"]], [&json!("GraphNode"), &json!(true)]);
+    let root = json!([{"name": "root", "type": "integer"}]);
+    let tree = function_of(root, &with_node("children", "int f(Node root)"), "[1,null,2,3]", "2");
+    assert_eq!(tree["params"][0]["type"], "NaryTreeNode");
+    let looped = json!([{"name": "head", "type": "ListNode"}, {"name": "pos", "type": "integer"}]);
+    let list = function_of(looped, &solution("ListNode f(ListNode head)"), "[4,5]\n-1", "no cycle");
+    assert_eq!([&list["params"][1]["cycle_of"], &list["returns_node"]], [&json!("head"), &json!(true)]);
+    let by_value = json!([{"name": "root", "type": "TreeNode"}, {"name": "p", "type": "integer"}]);
+    let node = function_of(by_value, &solution("TreeNode f(TreeNode root, TreeNode p)"), "[2,1]\n1", "2");
+    assert_eq!([&node["params"][1]["node_of"], &node["returns_node"]], [&json!("root"), &json!(true)]);
 }
