@@ -69,6 +69,8 @@ impl Entry {
         self.function_key.clone_from(&definition.summary.function_key);
         self.catalogue_index = None;
         self.home = Some(root.into());
+        // There is seldom a second, and room for it would be most of a large workspace's memory.
+        self.definitions.reserve_exact(1);
         self.definitions.push(definition);
     }
 

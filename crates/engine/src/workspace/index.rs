@@ -5,6 +5,7 @@
 
 use super::stored::{self, StoredFile};
 use crate::cache::{Cache, Key};
+use crate::concurrency::in_order;
 use judge_model::problem::{Catalogue, Content, Document, Heading, Origin, extends_a_problem, name_key};
 use judge_model::support::files;
 use serde::{Deserialize, Serialize};
@@ -15,7 +16,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 /// Fewer files than this are quicker to read than to look up.
 const FEWEST_FILES: usize = 64;
-const FILES_A_SHARD: usize = 128;
+const FILES_A_SHARD: usize = 256;
 /// A file that changed within a tick of the file system's clock could change again and keep its time.
 pub(super) const FINE_TICK: Duration = Duration::from_millis(25);
 const COARSE_TICK: Duration = Duration::from_secs(2);
@@ -84,18 +85,24 @@ pub fn summaries(paths: &[PathBuf], catalogue: &Catalogue, cache: &Cache) -> Vec
     }
     let mut shards = vec![Vec::new(); paths.len().div_ceil(FILES_A_SHARD).next_power_of_two()];
     for (position, path) in paths.iter().enumerate() {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if !extends_a_problem(&name) && catalogue.problem_at(&format!("problems/{name}")).is_none() {
+        let path = path.to_string_lossy();
+        let name = files::file_name(&path);
+        if !extends_a_problem(name) && catalogue.problem_at(&format!("problems/{name}")).is_none() {
             let shard = name.bytes().map(usize::from).sum::<usize>() % shards.len();
             shards[shard].push(position);
         }
     }
-    for shard in shards.into_iter().filter(|shard| !shard.is_empty()) {
+    let look_up = |shard: &Vec<usize>| {
         let files: Vec<&Path> = shard.iter().map(|&position| paths[position].as_path()).collect();
-        for (position, summary) in shard.into_iter().zip(summaries_of_shard(&files, cache).unwrap_or_default()) {
+        summaries_of_shard(&files, cache).unwrap_or_default()
+    };
+    shards.retain(|shard| !shard.is_empty());
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    in_order(threads, &shards, look_up, |shard, found| {
+        for (&position, summary) in shard.iter().zip(found) {
             summaries[position] = summary;
         }
-    }
+    });
     summaries
 }
 

@@ -101,7 +101,7 @@ impl Workspace {
         let path = &file.document.path;
         let extended = file.document.id();
         let named = id_in_file_name(path);
-        let exists = self.entries.get(&name_key(extended)).is_some_and(Entry::is_defined);
+        let exists = self.entries.get(&name_key(extended)).is_some_and(|entry| entry.is_defined());
         let is_named_for_another = name_key(named) != name_key(extended) && self.entries.contains_key(&name_key(named));
         if exists && is_named_for_another {
             self.leftovers.unused.push((path.into(), Unused::ForAnother));
@@ -178,7 +178,7 @@ impl Workspace {
         let near = defined.filter(|(other, _)| other.len().abs_diff(key.len()) <= most_typos);
         let with_typos = near.map(|(other, entry)| (strsim::damerau_levenshtein(other, &key), entry));
         let (typos, entry) = with_typos.min_by_key(|(typos, entry)| (*typos, entry.home.is_none()))?;
-        (typos <= most_typos).then_some(entry)
+        (typos <= most_typos).then_some(&mut **entry)
     }
 
     /// The files under `problems/` that do no harm, and that no problem uses.

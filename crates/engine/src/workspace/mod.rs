@@ -52,7 +52,7 @@ pub struct Workspace {
     pub catalogue: Arc<Catalogue>,
     cache: Cache,
     /// By the `name_key` of the id.
-    entries: BTreeMap<String, Entry>,
+    entries: BTreeMap<String, Box<Entry>>,
     pub leftovers: Leftovers,
 }
 
@@ -80,7 +80,7 @@ impl Workspace {
         let mut entries = BTreeMap::new();
         for index in 0..catalogue.problems.len() {
             let entry = Entry::bundled(index, catalogue, cache);
-            entries.insert(name_key(&entry.id), entry);
+            entries.insert(name_key(&entry.id), Box::new(entry));
         }
         let mut workspace = Self {
             root: root.clone(),
@@ -101,11 +101,11 @@ impl Workspace {
     }
 
     fn entry_or_new(&mut self, id: &str) -> &mut Entry {
-        self.entries.entry(name_key(id)).or_insert_with(|| Entry::new(id, &self.catalogue, &self.cache))
+        self.entries.entry(name_key(id)).or_insert_with(|| Box::new(Entry::new(id, &self.catalogue, &self.cache)))
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.values()
+        self.entries.values().map(|entry| &**entry)
     }
 
     /// What is wrong with the files that could not even be parsed, or that extend nothing.

@@ -67,7 +67,9 @@ pub fn survey(folder: &Path, untrusted: &[PathBuf]) -> Vec<ProblemsFile> {
     if !folder.is_dir() {
         return found;
     }
-    let mut walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
+    // Within a folder this is the order of the names, which take long to pick out of thousands of paths.
+    let by_path = |left: &DirEntry, right: &DirEntry| left.path().as_os_str().cmp(right.path().as_os_str());
+    let mut walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by(by_path).into_iter();
     while let Some(entry) = walk.next() {
         match entry {
             Ok(entry) if is_among(&entry, untrusted) && entry.file_type().is_dir() => walk.skip_current_dir(),
@@ -84,7 +86,7 @@ pub fn survey(folder: &Path, untrusted: &[PathBuf]) -> Vec<ProblemsFile> {
             }
         }
     }
-    found.sort_by_key(|file| file.path.components().count());
+    found.sort_by_cached_key(|file| memchr::memchr_iter(b'/', file.path.as_os_str().as_encoded_bytes()).count());
     found
 }
 
@@ -118,8 +120,9 @@ fn role_after_error(path: &Path, top: &Path, error: &walkdir::Error) -> Role {
 }
 
 fn role_of_file(path: &Path, top: &Path) -> Role {
-    let inside = path.strip_prefix(top).unwrap_or(path).to_string_lossy();
-    let name = file_name(&inside);
+    let whole = path.to_string_lossy();
+    let inside = whole.strip_prefix(&*top.to_string_lossy()).unwrap_or(&whole).trim_start_matches('/');
+    let name = file_name(inside);
     let lower_name = name.to_lowercase();
     if is_routine(&lower_name) {
         return Role::Unused(Unused::Routine);
@@ -128,7 +131,7 @@ fn role_of_file(path: &Path, top: &Path) -> Role {
         return Role::Unused(Unused::SetAside);
     }
     if FileKind::of(name).is_some() {
-        return role_of_json(path, &inside);
+        return role_of_json(path, inside);
     }
     let is_in_rules = inside.to_lowercase().rsplit('/').nth(1) == Some("rules");
     if is_in_rules && rules_language_of(path).is_some() {

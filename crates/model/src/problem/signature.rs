@@ -44,6 +44,12 @@ impl std::fmt::Display for Name {
 
 /// A name or id with letter case and separators taken out.
 pub fn name_key(name: &str) -> String {
+    // A large workspace asks for thousands on every command, and nearly all are ASCII.
+    if name.is_ascii() {
+        let mut key = name.to_ascii_lowercase().into_bytes();
+        key.retain(u8::is_ascii_alphanumeric);
+        return String::from_utf8(key).unwrap_or_default();
+    }
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
