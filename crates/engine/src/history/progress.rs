@@ -18,7 +18,7 @@ pub enum Status {
     Failed,
     /// Solved, and due for review
     Due,
-    /// Has a file in its folder, and no submission
+    /// Has a file in its folder, and no verdict
     Started,
     /// Not touched yet
     New,
