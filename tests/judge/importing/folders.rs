@@ -94,3 +94,10 @@ fn a_large_workspace_sees_every_change_to_its_files() {
         std::thread::sleep(std::time::Duration::from_millis(50));
     }
 }
+
+#[test]
+fn a_problem_whose_name_starts_like_a_licence_is_a_problem() {
+    let project = Project::new();
+    project.write("saved.json", question("license-plates").to_string()).judge(&["import", "saved.json"]).exits(0);
+    project.write("problems/LICENSE.json", "{}").judge(&["show", "license-plates"]).exits(0).never_says("LICENSE");
+}

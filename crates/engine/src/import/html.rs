@@ -112,12 +112,11 @@ impl Writer {
             }
             b"code" if self.is_markdown && !self.in_code_block => {
                 // A space at the end of the code belongs after it.
-                let end = if is_opening { self.text.len() } else { self.text.trim_end_matches(' ').len() };
+                let end = self.text.len() - usize::from(!is_opening && self.text.ends_with(' '));
                 self.text.insert(end, '`');
-                self.raised.iter_mut().filter(|start| **start > end).for_each(|start| *start += 1);
             }
             // A list item may hold its text in a paragraph.
-            b"p" if self.text.trim_end().ends_with("\t-") || self.text.ends_with("\n- ") => {}
+            b"p" if ["\t- ", "\n- ", "- \n\t", "- \n"].iter().any(|bullet| self.text.ends_with(bullet)) => {}
             b"p" | b"div" | b"ul" | b"ol" | b"pre" | b"table" | b"blockquote" => self.text += "\n\n",
             _ => {}
         }

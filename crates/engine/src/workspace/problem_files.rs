@@ -153,8 +153,12 @@ fn role_of_file(path: &Path, top: &Path) -> Role {
 
 fn is_routine(name: &str) -> bool {
     let is_editors = name.ends_with(['~', '#']) || name.starts_with("._") || name.starts_with(".#");
-    let is_settings = name.starts_with('.') && FileKind::of(name).is_none() && rules_language_of(name).is_none();
-    let is_prose = name.starts_with("readme") || name.starts_with("license") || name.ends_with(".md");
+    // A problem may be called `license-key-formatting`.
+    let may_be_for_a_problem = FileKind::of(name).is_some() || rules_language_of(name).is_some();
+    let is_settings = name.starts_with('.') && !may_be_for_a_problem;
+    let stem = name.split('.').next().unwrap_or_default();
+    let has_prose_name = |word: &str| stem == word || (name.starts_with(word) && !may_be_for_a_problem);
+    let is_prose = has_prose_name("readme") || has_prose_name("license") || name.ends_with(".md");
     let is_picture = PICTURES.iter().any(|ending| name.ends_with(ending));
     let is_systems = ["thumbs.db", "desktop.ini", "mod.rs", "lib.rs", "__init__.py"].contains(&name);
     is_editors || is_settings || is_prose || is_picture || is_systems

@@ -97,8 +97,11 @@ impl Question {
         if self.unfit() == Some(Unfit::NotAlgorithm) {
             bail!("it is no algorithm problem, and names no function that the judge can call; choose another");
         }
-        if self.statement().is_some_and(|html| html.len() > LONGEST_STATEMENT_KB << 10) {
-            bail!("its statement is over the limit of {LONGEST_STATEMENT_KB} KB; shorten it, or use --signature");
+        let texts = self.hints.iter().flatten().map(String::as_str).chain(self.statement());
+        if texts.map(str::len).sum::<usize>() > LONGEST_STATEMENT_KB << 10 {
+            bail!(
+                "its statement and hints are over the limit of {LONGEST_STATEMENT_KB} KB; shorten them, or use --signature"
+            );
         }
         let id = id.or(self.title_slug.as_deref()).context("it has no titleSlug; give an id with --id")?;
         let mut notes = Vec::new();

@@ -31,6 +31,10 @@ use serde_json::Value as Json;
 
 /// Constraints that none of this many small drafts meets are of no use.
 const DRAFTS: u64 = 40;
+/// Where even the smallest input has more elements than this, no draft is made.
+const LARGEST_DRAFT: usize = 1000;
+/// The search for a line to blame takes the square of their number. Later lines stay unread.
+const MOST_READ: usize = 40;
 
 pub struct Reading {
     /// None if even the examples alone give none that they meet.
@@ -104,7 +108,8 @@ struct Attempt {
 impl Reader<'_> {
     /// All the lines if they are sound together, and otherwise each that leaves the earlier ones so.
     fn best_attempt(&self) -> Attempt {
-        let readable: Vec<usize> = (0..self.meanings.len()).filter(|&index| self.meanings[index].is_some()).collect();
+        let readable: Vec<usize> =
+            (0..self.meanings.len()).filter(|&index| self.meanings[index].is_some()).take(MOST_READ).collect();
         let with_all = self.attempt(&readable);
         if self.is_sound(&with_all) {
             return with_all;
@@ -160,6 +165,9 @@ impl Reader<'_> {
         }
         if inputs::conflict(&constraints).or_else(|| inputs::beyond_budget(&constraints)).is_some() {
             return false;
+        }
+        if inputs::least_elements(&constraints) > LARGEST_DRAFT {
+            return true;
         }
         (0..DRAFTS).any(|seed| {
             let draft = inputs::generate(&constraints, "random", Scale::UpTo(8), &mut Random::new(seed));

@@ -101,7 +101,7 @@ fn edges_may_be_a_tree_or_have_no_cycle() {
     );
     let lines = "`2 <= n <= 9` | `1 <= edges.length <= 20` | `1 <= u, v <= n` | There are no repeated edges. | The graph is acyclic.";
     let edges = understood(graph, "Each `edges[i] = [u, v]` leads one way.", "[2,[[2,1]]]", lines);
-    assert_eq!([&edges["edges"]["graph"], &edges["edges"]["distinct"]], [&json!("acyclic"), &json!(true)]);
+    assert_eq!([&edges["edges"]["graph"], &edges["edges"]["distinct_sets"]], [&json!("acyclic"), &json!(true)]);
 }
 
 #[test]

@@ -131,6 +131,10 @@ fn remove_what_is_implied(place: &Place, written: &mut Written) {
     if graph == "tree" {
         written.retain(|key, _| !key.starts_with("distinct"));
     }
+    // An edge and its reverse are a cycle, and the generator must know that before it turns edges round.
+    if graph == "acyclic" && written.contains_key("distinct") {
+        written.insert("distinct_sets".into(), json!(true));
+    }
     if written.contains_key("distinct_sets") || written.get("tree") == Some(&json!("bst")) {
         written.shift_remove("distinct");
     }

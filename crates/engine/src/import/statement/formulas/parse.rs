@@ -4,6 +4,8 @@ use crate::import::pattern::pattern;
 
 /// This bounds the recursion too.
 const LONGEST_FORMULA: usize = 250;
+/// Each term of a chain is compared with every other.
+const MOST_TERMS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Term {
@@ -46,7 +48,11 @@ pub fn chain(text: &str) -> Option<Chain> {
         chain.groups.push(parser.group()?);
     }
     directions.dedup();
-    if !parser.rest.trim().is_empty() || chain.links.is_empty() || directions.len() > 1 {
+    if !parser.rest.trim().is_empty()
+        || chain.links.is_empty()
+        || directions.len() > 1
+        || chain.groups.iter().map(Vec::len).sum::<usize>() > MOST_TERMS
+    {
         return None;
     }
     if directions == ['>'] {

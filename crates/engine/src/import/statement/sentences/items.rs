@@ -26,7 +26,7 @@ pub fn read(sentence: &str, places: &Places, meaning: &mut Meaning) -> Option<()
     let list = list_meant(named.map(|name| name.as_str()), places)?;
     let count = COUNTS.iter().position(|word| *word == &found["count"]).map(|index| index + 1);
     let least = count.or(found["count"].parse().ok())?;
-    let most = if &found["how"] == "exactly" { json!(least) } else { json!(format!("{list}.total")) };
+    let most = if found["how"].eq_ignore_ascii_case("exactly") { json!(least) } else { json!(format!("{list}.total")) };
     let occurrence = json!({"value": scalar(&found["value"])?, "count": [least, most]});
     meaning.facts.push((list, Fact::Item("contains", occurrence)));
     Some(())
