@@ -67,7 +67,7 @@ fn read_order(sentences: &[&String], depth: usize, compare: &mut Compare, import
 fn allows_several(sentence: &str) -> bool {
     let sentence = sentence.replace("any order", "");
     pattern!(
-        r"\b(return|find|output|print|construct|build|accept)( the (index|size|length|path|root) (of|to))? (any|either|one of them)\b|",
+        r"\b(return|find|output|print|construct|build|accept)( the (index|size|length|path|root) (of|to))? (any|one of them)\b|return either\b|",
         r"\bany\b.{0,70} (is|will be|are|would be) (considered |also )?(accepted|acceptable|correct|valid answer)|",
         r"\b(multiple|many|several|more than one) (\w+ ){0,2}(answers?|solutions?|results?)\b.*\b(any|either)\b|",
         r"(may|might|can) (be|exist|have) (multiple|many|several|more than one) (\w+ ){0,2}(answers?|solutions?)|",

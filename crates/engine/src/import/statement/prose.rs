@@ -59,8 +59,9 @@ fn is_promise(sentence: &str) -> bool {
         r"(will always|always will) (be|have|exist|represent|contain)|always (exists?|valid|possible)|will never be|保证"
     );
     // These give the solver a liberty, or tell what follows from the task.
-    let is_no_promise =
-        pattern!(r"infinite (number|supply|amount)|can be (shown|proven|proved)|(check|determine) (whether|if)");
+    let is_no_promise = pattern!(
+        r"infinite (number|supply|amount)|can be (shown|proven|proved)|(check|determine) (whether|if)|`true` if"
+    );
     promise.is_match(sentence) && !is_no_promise.is_match(sentence)
 }
 
