@@ -56,7 +56,8 @@ fn is_promise(sentence: &str) -> bool {
     let promise = pattern!(
         r"guarantee|(generated|designed) (such|so|in)\b|\bfits? (in|into|within) an? .*bit|`\w+` is (generated|formed|obtained|made) (by|from)|(may|can) (safely )?assume|",
         r"exactly one (solution|answer|valid)|",
-        r"(will always|always will) (be|have|exist|represent|contain)|always (exists?|valid|possible)|will never be|保证"
+        r"(will always|always will) (be|have|exist|represent|contain)|always (exists?|valid|possible)|will never be|保证|",
+        r"^no two |^there will be (at least|exactly|no) |possible to (reach|travel|go|get) .*\b(any|every) other|started as"
     );
     // These give the solver a liberty, or tell what follows from the task.
     let is_no_promise = pattern!(
@@ -67,9 +68,11 @@ fn is_promise(sentence: &str) -> bool {
 
 /// The part of a sentence that presents the input, before it sets a task.
 fn description_of_input(sentence: &str) -> Option<&str> {
-    if !pattern!(r"^given\b|\b(are|is|also|'re) given\b|^there (is|are|exists?)\b|^you have\b|^we have\b")
-        .is_match(sentence)
-    {
+    let presents_it = pattern!(
+        r"^given\b|\b(are|is|also|'re) given\b|^there (is|are|exists?)\b|^(you|we) have\b|^the (given|input)\b|",
+        r"^(note that )?(all|each|every|the|`\w+`) [^,]{0,60}\b(is|are) (all |pairwise )?(unique|distinct|sorted|disjoint|a tree)\b"
+    );
+    if !presents_it.is_match(sentence) {
         return None;
     }
     let task = pattern!(
@@ -173,7 +176,7 @@ fn qualities_in(text: &str, listed: &str, places: &Places) -> Vec<String> {
         }
     }
     let beyond_constraints = pattern!(
-        r"\b(valid|rotated|non-overlapping|disjoint|mountain|balanced|(perfect|full) binary|(the|following) (\S+ )?format|expression|encoded|",
+        r"\b(valid|rotated|non-overlapping|disjoint|forest|bipartite|mountain|balanced|(perfect|full) binary|(the|following) (\S+ )?format|expression|encoded|",
         r"appears? (exactly |only )?(once|twice)|anagram)\b"
     );
     if beyond_constraints.is_match(text) {

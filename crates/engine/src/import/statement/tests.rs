@@ -170,6 +170,7 @@ fn what_is_not_understood_or_not_true_of_an_example_is_listed() {
         "You may assume that a match exists.",
         "The input is generated such that `b` wins.",
         "You are given a rotated list `a`.",
+        "The input is a graph that started as a ring.",
     ] {
         assert_eq!(reading(&pair, &format!("Count. {promise}"), "[[1],[2]]", bounds).0.imported.promises, [promise]);
     }
