@@ -79,7 +79,7 @@ pub fn read(paragraphs: &[String], signature: &Signature, inputs: &[Vec<Value>],
         }
     }
     if !attempt.guessed.is_empty() {
-        imported.unread.push(format!("Guessed from the examples: {}.", attempt.guessed.join(", ")));
+        imported.unread.push(format!("{} (guessed from the examples)", attempt.guessed.join(", ")));
     }
     if sections.is_cut_short {
         imported.unread.push("The statement is too long to be read to its end.".into());

@@ -175,7 +175,7 @@ fn what_is_not_understood_or_not_true_of_an_example_is_listed() {
         assert_eq!(reading(&pair, &format!("Count. {promise}"), "[[1],[2]]", bounds).0.imported.promises, [promise]);
     }
     let (reading, _) = reading(&pair, "", "[[4,6],[2]]", "`1 <= a.length, b.length <= 9` | `1 <= b[i] <= 9`");
-    assert_eq!(reading.imported.unread, ["Guessed from the examples: the range of a[i]."]);
+    assert_eq!(reading.imported.unread, ["the range of a[i] (guessed from the examples)"]);
     assert_eq!(reading.constraints.unwrap()["a"]["range"], json!([4, 6]));
 }
 
