@@ -60,14 +60,7 @@ impl Summary {
     fn of(document: &Document) -> Self {
         let Content::Problem(file) = document.content() else {
             let id = document.id().to_owned();
-            let heading = Heading {
-                title: id.clone(),
-                id,
-                number: None,
-                difficulty: None,
-                topics: Vec::new(),
-                lists: Vec::new(),
-            };
+            let heading = Heading { title: id.clone(), id, ..Heading::default() };
             return Self { heading, function_key: String::new(), reference: None };
         };
         let function = file.function.as_ref().map(|function| &function.name);

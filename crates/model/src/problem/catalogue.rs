@@ -5,16 +5,20 @@ use super::file::Difficulty;
 use super::{Content, Document, Signature, Source, folder_name};
 use crate::support::files::file_name;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// What a list of problems shows of each.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Heading {
     pub id: String,
     pub number: Option<u32>,
     pub title: String,
     pub difficulty: Option<Difficulty>,
     pub topics: Vec<String>,
+    pub tags: Vec<String>,
     pub lists: Vec<String>,
+    /// By the name of a list.
+    pub places: BTreeMap<String, u32>,
 }
 
 /// What is known of a bundled problem without reading its file.

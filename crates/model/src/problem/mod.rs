@@ -41,6 +41,7 @@ use crate::value::{Compare, Type};
 use anyhow::bail;
 use file::{Difficulty, Goal, Imported, Limits, Recipe, Size};
 use heck::ToSnakeCase;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 const EXAMPLES: usize = 2;
@@ -52,7 +53,9 @@ pub struct Problem {
     pub title: String,
     pub difficulty: Option<Difficulty>,
     pub topics: Vec<String>,
+    pub tags: Vec<String>,
     pub lists: Vec<String>,
+    pub places: BTreeMap<String, u32>,
     /// Markdown.
     pub statement: String,
     pub hints: Vec<String>,
@@ -87,6 +90,8 @@ pub struct Case {
     pub input: Arc<str>,
     /// The right answers as canonical text. None are listed when the reference supplies one.
     pub expected: Vec<Arc<str>>,
+    /// Why the answer is right, in Markdown.
+    pub explanation: Option<Arc<str>>,
     /// Kept out of `run`. Every generated case is.
     pub hidden: bool,
     /// The size that it was generated at, if it was.
@@ -103,6 +108,7 @@ impl Case {
             name: name.into(),
             input: input.into(),
             expected: Vec::new(),
+            explanation: None,
             hidden: false,
             generated: None,
             weight: 1.0,
@@ -137,7 +143,9 @@ impl Problem {
             title: self.title.clone(),
             difficulty: self.difficulty,
             topics: self.topics.clone(),
+            tags: self.tags.clone(),
             lists: self.lists.clone(),
+            places: self.places.clone(),
         }
     }
 

@@ -38,6 +38,7 @@ impl Case {
             name: serde_json::from_str(name).ok()?,
             input: input.into(),
             expected: answers.iter().map(|&answer| answer.into()).collect(),
+            explanation: None,
             hidden: hidden.parse().ok()?,
             generated: Size::named(size),
             weight: weight.parse().ok()?,

@@ -31,11 +31,18 @@ pub struct ProblemFile<'a> {
     pub number: Option<u32>,
     pub title: Option<String>,
     pub difficulty: Option<Difficulty>,
+    /// The first one places the problem in `judge list`.
     #[serde(default)]
     pub topics: Vec<String>,
+    /// The patterns that solve it, such as "monotonic stack". People search by them.
+    #[serde(default)]
+    pub tags: Vec<String>,
     /// The study lists or assignments that the problem belongs to.
     #[serde(default)]
     pub lists: Vec<String>,
+    /// Its place in each of those lists that has an order of its own.
+    #[serde(default)]
+    pub places: BTreeMap<String, u32>,
     pub statement: Option<Statement>,
     /// From a nudge to the idea.
     #[serde(default)]
@@ -84,7 +91,9 @@ impl ProblemFile<'_> {
             title: self.title.clone().unwrap_or_else(|| self.id.clone()),
             difficulty: self.difficulty,
             topics: self.topics.clone(),
+            tags: self.tags.clone(),
             lists: self.lists.clone(),
+            places: self.places.clone(),
         }
     }
 }
@@ -141,6 +150,8 @@ pub struct CaseEntry<'a> {
     /// Several right answers.
     #[serde(borrow)]
     pub any_of: Option<Vec<&'a RawValue>>,
+    /// Markdown that says why the answer is right. `judge show` prints it under an example.
+    pub explanation: Option<String>,
     /// Keeps the case out of `judge run`.
     #[serde(default)]
     pub hidden: bool,

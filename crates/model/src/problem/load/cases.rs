@@ -74,6 +74,7 @@ impl<'a> CaseReader<'a> {
             let answer = self.signature.canonical_answer(&input, written.get()).map_err(|fault| fault.within(place))?;
             case.expected.push(answer.into());
         }
+        case.explanation = entry.explanation.as_deref().map(Into::into);
         case.hidden = entry.hidden || FileKind::of(path) == Some(FileKind::HiddenCases);
         if let Some(weight) = entry.weight {
             case.weight = weight.0;

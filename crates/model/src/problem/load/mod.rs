@@ -25,14 +25,16 @@ pub fn load(document: &Document, extensions: &[&Document], origin: Origin) -> Re
     let cases = cases::read_cases(&signature, &file.compare, &documents)?;
 
     let usual_sweep = if signature.oracle().is_some() { SWEEP_WITH_ORACLE } else { USUAL_SWEEP };
-    let Heading { id, number, title, difficulty, topics, lists } = file.heading();
+    let Heading { id, number, title, difficulty, topics, tags, lists, places } = file.heading();
     Ok(Problem {
         id,
         number,
         title,
         difficulty,
         topics,
+        tags,
         lists,
+        places,
         statement: statement(file),
         hints: file.hints.clone(),
         signature,
