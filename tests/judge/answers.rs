@@ -256,3 +256,31 @@ fn a_checker_decides_and_its_crash_is_the_problems_fault() {
         project.judge(&["run", "p.rs"]).exits(exit).says(words);
     }
 }
+
+#[test]
+fn a_returned_node_may_be_none_and_a_checker_is_not_shown_that() {
+    let project = Project::new();
+    let problem = json!({
+        "id": "pick",
+        "function": {"name": "pick", "params": [{"name": "root", "type": "TreeNode"}], "returns": "TreeNode", "returns_node": true},
+        "cases": [{"input": [[1]], "expected": null}, {"input": [[1, 0]], "expected": 0}, {"input": [[1, 0]], "expected": null}, {"input": [[1]], "expected": 0}],
+    });
+    let tree = "Option<Rc<RefCell<TreeNode>>>";
+    let solution = format!(
+        "use std::{{cell::RefCell, rc::Rc}};
+        impl Solution {{ pub fn pick(root: {tree}) -> {tree} {{ let left = root?.borrow().left.clone(); left }} }}"
+    );
+    project.write("problems/pick.json", problem.to_string()).write("pick.rs", solution);
+    let assert_rulings = || {
+        let cases = project.result(&["run", "pick.rs"])["cases"].take();
+        assert_eq!([&cases[0]["verdict"], &cases[1]["verdict"]], ["accepted", "accepted"]);
+        assert_eq!(cases[2]["message"], "expected no node, got the node 0");
+        assert_eq!(cases[3]["message"], "expected the node 0, got no node");
+    };
+    assert_rulings();
+    project.write(
+        "problems/rules/pick.rs",
+        format!("fn check(_: &{tree}, _: i32, _: i32) -> Result<(), String> {{ Ok(()) }}"),
+    );
+    assert_rulings();
+}

@@ -69,7 +69,7 @@ fn nodes() -> Vec<Value> {
             function("mirror(TreeNode root) TreeNode"),
             json!([[[[8, null, -3, 6]], [8, -3, null, null, 6]], [[[]], []], [[leaning_left], leaning_right]]),
         ),
-        problem("function", left_of, json!([[[[1, 2, 3, null, null, 4], 3], 4]])),
+        problem("function", left_of, json!([[[[1, 2, 3, null, null, 4], 3], 4], [[[1, 2], 2], null]])),
     ]
 }
 

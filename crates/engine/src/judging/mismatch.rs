@@ -93,6 +93,8 @@ pub fn mismatch(problem: &Problem, input: &str, expected: &Value, actual: &Value
         && let (Some(expected), Some(actual)) = (expected.items().get(node), actual.items().get(node))
     {
         format!("node {}: expected the neighbours {}, got {}", node + 1, brief(expected), brief(actual))
+    } else if *answer_type == Type::NodeValue && [expected, actual].contains(&&Value::Null) {
+        format!("expected {}, got {}", node_with(expected), node_with(actual))
     } else if let Some(list) = list_of_position(problem) {
         format!("expected {}, got {}", node_at(expected, list), node_at(actual, list))
     } else {
@@ -109,6 +111,10 @@ fn list_of_position(problem: &Problem) -> Option<&str> {
 
 fn node_at(position: &Value, list: &str) -> String {
     if *position == Value::Int(-1) { "no node".into() } else { format!("the node at index {position} of {list}") }
+}
+
+fn node_with(value: &Value) -> String {
+    if *value == Value::Null { "no node".into() } else { format!("the node {value}") }
 }
 
 fn brief(value: &Value) -> String {

@@ -11,6 +11,7 @@ use crate::process::{Ending, Reply};
 use anyhow::{Result, bail};
 use judge_model::driver::wire;
 use judge_model::problem::{Case, Signature};
+use judge_model::value::Value;
 use std::sync::Arc;
 
 impl Referee<'_> {
@@ -141,7 +142,9 @@ impl Referee<'_> {
 
     fn compare(&mut self, input: &str, expected: &str, actual: &Answer, actual_text: &str) -> Result<Option<Mismatch>> {
         let signature = &self.problem.signature;
-        if !self.has_checker() {
+        // A checker takes a node as its value, so it cannot be shown that there is none.
+        let lacks_a_node = expected == "null" || actual.value == Value::Null;
+        if !self.has_checker() || lacks_a_node {
             return Ok(mismatch(self.problem, input, &signature.parse_answer(input, expected)?, &actual.value));
         }
         if let Some((_, expected_draws)) = signature.settled_and_drawn(input, expected)

@@ -116,7 +116,7 @@ impl<'a> Mender<'a> {
     fn function_reply(&mut self, function: &Function, text: &str) -> Result<(), WrongType> {
         let argument = function.mutates.as_deref();
         if function.returns_node {
-            return self.node_of_input(text);
+            return self.node_of_input(text, function.answer_type());
         }
         if !function.replies_with_pair() {
             return self.whole(text, function.answer_type(), argument);
@@ -133,8 +133,8 @@ impl<'a> Mender<'a> {
     }
 
     /// The reply is the node's value.
-    fn node_of_input(&mut self, text: &str) -> Result<(), WrongType> {
-        self.value(text, &Type::Integer).map_err(|_| WrongType {
+    fn node_of_input(&mut self, text: &str, kind: &Type) -> Result<(), WrongType> {
+        self.value(text, kind).map_err(|_| WrongType {
             message: format!("it returned {}, and a node of the tree was due", self.describe(text)),
             call: None,
         })
@@ -222,7 +222,8 @@ impl<'a> Mender<'a> {
         }
         let inside: String = serde_json::from_str(text).ok()?;
         match kind {
-            Type::Integer | Type::Long | Type::Double if inside.trim() == inside => {
+            Type::NodeValue if inside == "null" => None,
+            Type::Integer | Type::Long | Type::Double | Type::NodeValue if inside.trim() == inside => {
                 Some((value::parse(&inside, kind).ok()?.to_string(), Habit::DigitsForNumber))
             }
             Type::Array(item, _) if **item == Type::Character => {
@@ -240,7 +241,7 @@ impl<'a> Mender<'a> {
         let due = match kind {
             Type::Integer if is_whole_number => format!("a number from {} to {}", i32::MIN, i32::MAX),
             Type::Long if is_whole_number => "a number that fits in 64 bits".into(),
-            Type::Integer | Type::Long => self.typing.whole_number.into(),
+            Type::Integer | Type::Long | Type::NodeValue => self.typing.whole_number.into(),
             Type::Double => "a finite number".into(),
             Type::Boolean => self.typing.boolean.into(),
             Type::Character => "one character".into(),

@@ -50,7 +50,7 @@ impl ::judge::runtime::TreeLike for TreeNode {
 
 pub fn rust_type(kind: &Type) -> String {
     match kind {
-        Type::Integer => "i32".into(),
+        Type::Integer | Type::NodeValue => "i32".into(),
         Type::Long => "i64".into(),
         Type::Double => "f64".into(),
         Type::Boolean => "bool".into(),

@@ -195,7 +195,8 @@ impl Function {
     pub fn answer_type(&self) -> &Type {
         match self.mutated() {
             Some(index) => &self.params[index].kind,
-            None if self.returns_node => &Type::Integer,
+            None if self.returns_position() => &Type::Integer,
+            None if self.returns_node => &Type::NodeValue,
             None => &self.returns,
         }
     }

@@ -29,6 +29,8 @@ pub enum Type {
     Record(Arc<Record>),
     /// The object of this name through which a solution asks. Only `Signature::for_solution` gives one.
     Oracle(String),
+    /// The value of the node that a function returned, or null for none. Only `Function::answer_type` gives one.
+    NodeValue,
 }
 
 /// How a file spells an array. Only Java tells the two apart, so they are equal.
@@ -169,6 +171,7 @@ impl fmt::Display for Type {
             Self::Array(item, _) => write!(formatter, "{item}[]"),
             Self::Record(record) => formatter.write_str(&record.name),
             Self::Oracle(name) => formatter.write_str(name),
+            Self::NodeValue => Self::Integer.fmt(formatter),
             _ => {
                 let (name, _) = NAMES.into_iter().find(|(_, known)| known == self).expect("it has a name");
                 formatter.write_str(name)

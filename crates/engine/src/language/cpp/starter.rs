@@ -6,7 +6,7 @@ use judge_model::value::Type;
 
 pub fn cpp_type(kind: &Type) -> String {
     match kind {
-        Type::Integer => "int".into(),
+        Type::Integer | Type::NodeValue => "int".into(),
         Type::Long => "long long".into(),
         Type::Boolean => "bool".into(),
         Type::Character => "char".into(),

@@ -16,7 +16,7 @@ pub const RESERVED: ReservedWords = ReservedWords(
 
 pub fn go_type(kind: &Type) -> String {
     match kind {
-        Type::Integer => "int".into(),
+        Type::Integer | Type::NodeValue => "int".into(),
         Type::Long => "int64".into(),
         Type::Double => "float64".into(),
         Type::Boolean => "bool".into(),

@@ -68,7 +68,7 @@ fn supplied_definitions(signature: &Signature) -> Vec<String> {
 
 fn type_hint(kind: &Type) -> String {
     match kind {
-        Type::Integer | Type::Long => "int".into(),
+        Type::Integer | Type::NodeValue | Type::Long => "int".into(),
         Type::Double => "float".into(),
         Type::Boolean => "bool".into(),
         Type::Character | Type::String => "str".into(),

@@ -29,7 +29,8 @@ fn string_length(text: &[u8]) -> usize {
 /// None if the token is no value of this type.
 pub fn parse_token(token: &str, kind: &Type) -> Option<Value> {
     match kind {
-        Type::Integer => {
+        Type::NodeValue if token == "null" => Some(Value::Null),
+        Type::Integer | Type::NodeValue => {
             let number = i32::try_from(parse_whole_number(token)?).ok()?;
             Some(Value::Int(number.into()))
         }
@@ -58,6 +59,7 @@ fn parse_whole_number(token: &str) -> Option<i64> {
 pub fn describe_token(kind: &Type) -> &'static str {
     match kind {
         Type::Integer => "an integer from -2147483648 to 2147483647",
+        Type::NodeValue => "a node's value, or null for no node",
         Type::Long => "a whole number of 64 bits",
         Type::Double => "a finite number",
         Type::Boolean => "true or false",
