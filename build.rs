@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const SHIPPED_LIST: &str = "solutions/shipped.txt";
+const EMBEDDED_EXTENSIONS: [&str; 4] = [".json", ".rs", ".py", ".md"];
 
 /// For a solution whose problem cannot be read. The judge reports that file when it runs.
 const EMPTY_DRIVER: &str =
@@ -39,7 +40,7 @@ fn files_under(folder: &str) -> BTreeSet<String> {
     let mut paths = BTreeSet::new();
     for entry in walkdir::WalkDir::new(folder).into_iter().flatten() {
         let Some(path) = entry.path().to_str() else { continue };
-        if (path.ends_with(".json") || path.ends_with(".rs")) && entry.path().is_file() {
+        if EMBEDDED_EXTENSIONS.iter().any(|extension| path.ends_with(extension)) && entry.path().is_file() {
             paths.insert(path.to_owned());
         }
     }
@@ -78,6 +79,10 @@ fn embedded_files(paths: &BTreeSet<String>, shipped: &BTreeSet<String>) -> Resul
     let mut items = String::new();
     for path in paths {
         let is_shipped = path.starts_with("problems/") || shipped.contains(path);
+        // Only Rust can be registered, so a user's notes and Python stay out of the binary.
+        if !is_shipped && !path.ends_with(".rs") {
+            continue;
+        }
         let place = format!("{checkout}/{path}");
         items +=
             &format!("BundledFile {{ path: {path:?}, bytes: include_bytes!({place:?}), is_shipped: {is_shipped} }},\n");

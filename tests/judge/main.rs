@@ -6,6 +6,7 @@ mod harness;
 mod adding;
 mod answers;
 mod catalogue;
+mod content;
 mod course;
 mod diffs;
 mod faults;

@@ -5,6 +5,7 @@ mod debugging;
 mod history;
 mod spellings;
 mod starting;
+mod teaching;
 mod watching;
 
 use crate::harness::Project;

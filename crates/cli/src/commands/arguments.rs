@@ -2,6 +2,8 @@
 
 use super::console;
 use anyhow::{Context as _, Result, ensure};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use judge_engine::language::{LANGUAGES, Language};
 use judge_engine::operations::Targets;
 use judge_model::problem::Document;
 use judge_model::support::files;
@@ -46,4 +48,17 @@ pub fn input_text(argument: &str) -> Result<String> {
     io::stdin().take((limit << 20) + 1).read_to_end(&mut bytes).context("cannot read standard input")?;
     ensure!(bytes.len() as u64 <= limit << 20, "standard input is over the limit of {limit} MB; make it smaller");
     files::decode(&bytes, "standard input")
+}
+
+/// For `--lang`, which takes a language's name, extension or nickname.
+pub fn language_parser() -> impl TypedValueParser<Value = &'static dyn Language> {
+    PossibleValuesParser::new(LANGUAGES.iter().map(|language| spellings(*language))).try_map(|name| {
+        let ignore_case = true;
+        let named = LANGUAGES.iter().find(|language| spellings(**language).matches(&name, ignore_case));
+        named.copied().ok_or("there is no such language")
+    })
+}
+
+fn spellings(language: &dyn Language) -> PossibleValue {
+    PossibleValue::new(language.name()).aliases(language.extensions()).aliases(language.nicknames())
 }

@@ -34,10 +34,10 @@ enum StatusFilter {
 #[command(after_help = "Examples:
   judge list --topic boards --difficulty medium
   judge list --list blind75 --status new
-  judge list binary tree                     by words of the id, title or topics
+  judge list monotonic stack                 by words of the id, title, topics or tags
   judge list --format json")]
 pub struct Args {
-    /// Only problems with this number, or with all these words in their id, title or topics
+    /// Only problems with this number, or with all these words in their id, title, topics or tags
     #[arg(value_name = "TEXT")]
     words: Vec<String>,
     #[command(flatten)]
@@ -94,5 +94,5 @@ fn has_word(problem: &Heading, word: &str) -> bool {
     let is_its_number = lone_number(word).is_some_and(|number| problem.number == Some(number));
     let key = name_key(word);
     let is_in_name = [&problem.id, &problem.title].iter().any(|name| name_key(name).contains(&key));
-    is_its_number || is_in_name || problem.topics.iter().any(|topic| is_topic(topic, word))
+    is_its_number || is_in_name || problem.topics.iter().chain(&problem.tags).any(|topic| is_topic(topic, word))
 }

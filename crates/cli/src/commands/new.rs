@@ -1,10 +1,10 @@
 //! `new`: an empty solution with LeetCode's signature.
 
+use super::arguments::language_parser;
 use super::console;
 use super::context::Context;
 use anyhow::{Context as _, Result, ensure};
-use clap::builder::{PossibleValue, PossibleValuesParser};
-use judge_engine::language::{LANGUAGES, Language};
+use judge_engine::language::Language;
 use judge_engine::workspace::starter::{USUAL_NAME, start_solution};
 use judge_model::support::text::printable_line;
 use judge_model::support::{Exit, files};
@@ -22,13 +22,8 @@ pub struct Args {
     #[arg(long, default_value = USUAL_NAME, value_parser = file_stem)]
     name: String,
     /// The language to write it in [default: that of the solution you saved last, or else Rust]
-    #[arg(long, alias = "language", value_name = "L", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(LANGUAGES.iter().map(|language| spellings(*language))))]
-    lang: Option<String>,
-}
-
-fn spellings(language: &dyn Language) -> PossibleValue {
-    PossibleValue::new(language.name()).aliases(language.extensions()).aliases(language.nicknames())
+    #[arg(long, alias = "language", value_name = "L", ignore_case = true, value_parser = language_parser())]
+    lang: Option<&'static dyn Language>,
 }
 
 fn file_stem(text: &str) -> Result<String, &'static str> {
@@ -44,14 +39,7 @@ impl Args {
         let workspace = context.workspace()?;
         let problem = workspace.problem(&self.problem)?;
         let root = workspace.root.as_ref().context("this is no workspace; make one with `judge init`")?;
-        let language = match &self.lang {
-            Some(name) => {
-                let ignore_case = true;
-                let named = LANGUAGES.iter().find(|language| spellings(**language).matches(name, ignore_case));
-                *named.context("there is no such language")?
-            }
-            None => workspace.last_language(),
-        };
+        let language = self.lang.unwrap_or_else(|| workspace.last_language());
         let starter = start_solution(root, &problem, &self.name, language)?;
         let path = files::shown(&starter.path);
         ensure!(starter.is_new, "{path} already exists, and is left as it is; start another approach with --name NAME");

@@ -12,6 +12,7 @@ use judge_model::support::Exit;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   judge next
+  judge next --list leetcode75          in that list's own order
   judge next --list blind75 --difficulty medium")]
 pub struct Args {
     #[command(flatten)]

@@ -10,7 +10,7 @@ use judge_model::support::Exit;
 
 #[derive(clap::Args)]
 pub struct FilterArgs {
-    /// Only topics whose name holds this, such as trees or dp
+    /// Only topics, or else tags, whose name holds this, such as trees, dp or union-find
     #[arg(long)]
     topic: Option<String>,
     /// Only easy, medium or hard problems

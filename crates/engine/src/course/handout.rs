@@ -88,7 +88,11 @@ fn case_line(problem: &Problem, case: &Case) -> String {
         [only] => format!("\"expected\": {only}"),
         several => format!("\"any_of\": [{}]", several.join(", ")),
     };
-    format!("    {{\"name\": {}, \"input\": {input}, {answer}}}", json!(case.name))
+    let explanation = match case.explanation.as_deref() {
+        Some(text) => format!(", \"explanation\": {}", json!(text)),
+        None => String::new(),
+    };
+    format!("    {{\"name\": {}, \"input\": {input}, {answer}{explanation}}}", json!(case.name))
 }
 
 /// Only a checker and an oracle take part in judging a written case.

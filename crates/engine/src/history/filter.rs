@@ -1,14 +1,14 @@
-//! Narrows the problems to a topic, a difficulty or a list.
+//! Narrows the problems to a topic or a tag, a difficulty or a list.
 
 use super::{Standing, is_topic};
 use anyhow::{Result, bail};
 use judge_model::problem::file::Difficulty;
-use judge_model::problem::name_key;
+use judge_model::problem::{Heading, name_key};
 use judge_model::support::text::shortened;
 use std::collections::BTreeSet;
 
 pub struct Filter {
-    /// Any part of a topic's name, or a short form of it.
+    /// Any part of the name of a topic or a tag, or a short form of it.
     pub topic: Option<String>,
     pub difficulty: Option<Difficulty>,
     /// A list's whole name.
@@ -16,22 +16,17 @@ pub struct Filter {
 }
 
 impl Filter {
+    /// A list that has an order of its own is put in that order.
     /// A topic or a list that no problem has is an error, because it is most likely misspelt.
     pub fn apply(&self, standings: &mut Vec<Standing>) -> Result<()> {
+        if let Some(wanted) = &self.list {
+            check_list(wanted, standings)?;
+        }
         if let Some(wanted) = &self.topic {
-            let known = standings.iter().flat_map(|standing| &standing.problem.topics);
-            check_known("topic", wanted, known.collect(), is_topic)?;
+            keep_topic(wanted, standings)?;
         }
         if let Some(wanted) = &self.list {
-            let known = standings.iter().flat_map(|standing| &standing.problem.lists);
-            check_known("list", wanted, known.collect(), is_list)?;
-        }
-
-        if let Some(wanted) = &self.topic {
-            standings.retain(|standing| standing.problem.topics.iter().any(|topic| is_topic(topic, wanted)));
-        }
-        if let Some(wanted) = &self.list {
-            standings.retain(|standing| standing.problem.lists.iter().any(|list| is_list(list, wanted)));
+            keep_list(wanted, standings);
         }
         if let Some(wanted) = self.difficulty {
             standings.retain(|standing| standing.problem.difficulty == Some(wanted));
@@ -40,14 +35,45 @@ impl Filter {
     }
 }
 
-fn is_list(name: &str, wanted: &str) -> bool {
-    name_key(name) == name_key(wanted)
+/// Tags count only if no topic fits, so that `stack` is one topic and not every problem that uses a stack.
+fn keep_topic(wanted: &str, standings: &mut Vec<Standing>) -> Result<()> {
+    let has_topic = |standing: &Standing| standing.problem.topics.iter().any(|topic| is_topic(topic, wanted));
+    let has_tag = |standing: &Standing| standing.problem.tags.iter().any(|tag| is_topic(tag, wanted));
+    if standings.iter().any(has_topic) {
+        standings.retain(has_topic);
+    } else if standings.iter().any(has_tag) {
+        standings.retain(has_tag);
+    } else {
+        let topics = all_names(standings, |problem| &problem.topics);
+        let tags = all_names(standings, |problem| &problem.tags);
+        bail!("there is no topic `{}`; choose from: {topics}\nor from the tags: {tags}", shortened(wanted, 100));
+    }
+    Ok(())
 }
 
-fn check_known(noun: &str, wanted: &str, known: BTreeSet<&String>, matches: fn(&str, &str) -> bool) -> Result<()> {
-    if known.iter().any(|name| matches(name, wanted)) {
+fn check_list(wanted: &str, standings: &[Standing]) -> Result<()> {
+    if standings.iter().any(|standing| is_in_list(standing, wanted)) {
         return Ok(());
     }
-    let names: Vec<&str> = known.into_iter().map(String::as_str).collect();
-    bail!("there is no {noun} `{}`; choose from: {}", shortened(wanted, 100), shortened(&names.join(", "), 1000))
+    let lists = all_names(standings, |problem| &problem.lists);
+    bail!("there is no list `{}`; choose from: {lists}", shortened(wanted, 100))
+}
+
+fn keep_list(wanted: &str, standings: &mut Vec<Standing>) {
+    standings.retain(|standing| is_in_list(standing, wanted));
+    for standing in standings.iter_mut() {
+        let entry = standing.problem.places.iter().find(|(list, _)| name_key(list) == name_key(wanted));
+        standing.place = entry.map(|(_, place)| *place);
+    }
+    standings.sort_by_key(Standing::place_or_last);
+}
+
+fn is_in_list(standing: &Standing, wanted: &str) -> bool {
+    standing.problem.lists.iter().any(|list| name_key(list) == name_key(wanted))
+}
+
+fn all_names(standings: &[Standing], names_of: fn(&Heading) -> &Vec<String>) -> String {
+    let names: BTreeSet<&String> = standings.iter().flat_map(|standing| names_of(&standing.problem)).collect();
+    let names: Vec<&str> = names.into_iter().map(String::as_str).collect();
+    shortened(&names.join(", "), 1500)
 }

@@ -46,6 +46,8 @@ pub struct Standing {
     /// When it was last submitted, and when its review is due, in seconds since 1970.
     pub submitted_at: Option<u64>,
     pub review_at: Option<u64>,
+    /// In the list that a `Filter` chose, if that has an order of its own.
+    pub place: Option<u32>,
     successes: usize,
 }
 
@@ -64,6 +66,7 @@ impl Standing {
             submissions: record.submissions,
             submitted_at: record.submitted_at,
             review_at: record.review_at,
+            place: None,
             successes: record.successes,
         }
     }
@@ -76,6 +79,10 @@ impl Standing {
     /// A name for the file of the coming review, which no earlier review had.
     pub fn review_name(&self) -> String {
         format!("review_{}", self.successes)
+    }
+
+    pub(super) fn place_or_last(&self) -> u32 {
+        self.place.unwrap_or(u32::MAX)
     }
 
     /// An unrated problem is sorted among the medium ones.
@@ -116,11 +123,13 @@ impl Progress {
         progress
     }
 
-    /// Failed problems, the latest first; reviews, the longest due first; started ones; then new ones, easy first.
+    /// Failed problems, the latest first; reviews, the longest due first; started ones; then new ones,
+    /// in their list's order or else easy first.
     pub fn agenda(&self) -> Vec<&Standing> {
         let mut open: Vec<_> = self.standings.iter().filter(|standing| standing.status != Status::Solved).collect();
         open.sort_by_key(|standing| {
-            (standing.status, standing.review_at, Reverse(standing.submitted_at), standing.difficulty())
+            let urgency = (standing.status, standing.review_at, Reverse(standing.submitted_at));
+            (urgency, standing.place_or_last(), standing.difficulty())
         });
         open
     }

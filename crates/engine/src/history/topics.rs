@@ -30,13 +30,20 @@ pub fn topic_rank(topic: &str) -> usize {
 }
 
 /// What people type, and a part of the name that they mean. Both are `name_key`s.
-const SHORT_FORMS: [(&str, &str); 17] = [
+const SHORT_FORMS: [(&str, &str); 24] = [
     ("dp", "dynamicprogramming"),
     ("1ddp", "1ddynamic"),
     ("2ddp", "2ddynamic"),
-    ("bfs", "graph"),
-    ("dfs", "graph"),
-    ("bst", "tree"),
+    ("bfs", "breadthfirst"),
+    ("dfs", "depthfirst"),
+    ("bst", "binarysearchtree"),
+    ("dsu", "unionfind"),
+    ("disjointset", "unionfind"),
+    ("toposort", "topologicalsort"),
+    ("mst", "minimumspanningtree"),
+    ("lca", "lowestcommonancestor"),
+    ("sweepline", "linesweep"),
+    ("monotonicdeque", "monotonicqueue"),
     ("binarytree", "tree"),
     ("hashmap", "hashing"),
     ("hashtable", "hashing"),
@@ -50,7 +57,7 @@ const SHORT_FORMS: [(&str, &str); 17] = [
     ("2pointers", "twopointers"),
 ];
 
-/// Whether `wanted` is part of a topic's name, in the singular or the plural, or is short for it.
+/// Whether `wanted` is part of a topic's or a tag's name, in the singular or the plural, or is short for it.
 pub fn is_topic(topic: &str, wanted: &str) -> bool {
     let (topic, wanted) = (name_key(topic), name_key(wanted));
     let singular = wanted.strip_suffix('s').filter(|singular| singular.len() > 3).unwrap_or(&wanted);

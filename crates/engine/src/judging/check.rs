@@ -4,11 +4,12 @@ use super::extremes::unreached;
 use super::generated::Stub;
 use super::shipped::{declared_verdict, is_slow, known_mistakes, right_solutions, suite_for};
 use super::{Judge, Outcome, Policy, Referee, StressPlan, Suite, Verdict};
-use crate::language::{RULES, rules_language_of};
+use crate::language::{Language, RULES, RUST, rules_language_of};
 use crate::workspace::Solution;
 use anyhow::Result;
 use judge_model::problem::{Case, Problem, Source};
 use judge_model::support::text::{counted, duration, shortened};
+use judge_model::support::{Exit, JudgeError};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -69,6 +70,10 @@ impl Judge {
         }
         let can_stress = depth == Depth::Full && problem.constraints.declared && problem.reference.is_some();
         for (index, solution) in solutions.iter().enumerate() {
+            if let Some(warning) = self.lacking_toolchain(solution) {
+                findings.push(warning);
+                continue;
+            }
             // The first is the reference, which cannot disagree with itself.
             let with_stress = can_stress && index > 0;
             findings.extend(self.check_right(solution, &suite, with_stress)?);
@@ -92,6 +97,18 @@ impl Judge {
             }
         }
         Ok(findings)
+    }
+
+    /// A machine with only Rust can still check a bundled problem, or the cases that were added to one.
+    fn lacking_toolchain(&self, solution: &Solution) -> Option<Finding> {
+        if solution.language.name() == RUST.name() || !self.tools.catalogue.ships(&solution.source) {
+            return None;
+        }
+        let error = JudgeError::from(self.program(solution).err()?);
+        if error.exit != Exit::MachineError {
+            return None;
+        }
+        Some(Finding::Warning(format!("{} is not checked: {error}", solution.source.path)))
     }
 
     fn check_right(&self, solution: &Solution, suite: &Suite, with_stress: bool) -> Result<Option<Finding>> {

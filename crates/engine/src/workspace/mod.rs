@@ -4,6 +4,7 @@
 //! problem each is for. `adding`, `new_problems` and `starter` are the only parts that write to a workspace.
 
 pub mod adding;
+mod bundled;
 mod cases_file;
 pub mod contents;
 mod entry;

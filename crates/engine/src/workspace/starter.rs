@@ -1,6 +1,6 @@
 //! Makes the files that a learner starts from. Nothing here overwrites a file.
 
-use super::{Workspace, solution_files};
+use super::Workspace;
 use crate::language::{LANGUAGES, Language, language_of};
 use anyhow::Result;
 use judge_model::problem::{Problem, folder_name};
@@ -23,17 +23,6 @@ pub struct Starter {
 }
 
 impl Workspace {
-    /// The files under `solutions/`, without those that come with the checkout.
-    pub fn own_solution_files(&self) -> Vec<PathBuf> {
-        let Some(root) = &self.root else { return Vec::new() };
-        let mut paths = solution_files(&root.join("solutions"));
-        paths.retain(|path| {
-            let from_root = path.strip_prefix(root).ok().and_then(Path::to_str);
-            from_root.is_none_or(|path| self.catalogue.shipped_file(path).is_none() && path != "solutions/mod.rs")
-        });
-        paths
-    }
-
     /// That of the solution which was saved last.
     pub fn last_language(&self) -> &'static dyn Language {
         let saved_at = |path: &PathBuf| path.metadata().and_then(|details| details.modified()).ok();

@@ -188,14 +188,7 @@ impl Selector<'_> {
     }
 
     fn add_references(&mut self, problem: &Arc<Problem>) -> Result<()> {
-        let shipped = Solution::shipped(problem, &Origin::Bundled(self.workspace.catalogue.clone()), "")?;
-        // A workspace problem inherits nothing from a bundled one that it differs from.
-        let is_bundled = self.workspace.entry(&problem.id).is_some_and(Entry::is_bundled);
-        if is_bundled && !shipped.is_empty() {
-            self.selection.solutions.extend(shipped);
-        } else {
-            self.selection.solutions.push(Solution::reference(problem)?);
-        }
+        self.selection.solutions.extend(self.workspace.references(problem)?);
         Ok(())
     }
 
@@ -226,7 +219,7 @@ impl Selector<'_> {
     /// Outside a workspace, a problem's solutions are looked for in its own.
     fn files_to_search(&self, problem: &Problem) -> FolderContents {
         match (&self.workspace.root, &problem.origin) {
-            (Some(root), _) | (None, Origin::Folder(root)) => FolderContents::of(&root.join("solutions")),
+            (Some(root), _) | (None, Origin::Folder(root)) => self.workspace.contents_of(&root.join("solutions")),
             (None, Origin::Bundled(_)) => FolderContents::default(),
         }
     }
@@ -257,7 +250,8 @@ impl Selector<'_> {
     }
 
     fn add_folder(&mut self, folder: &Path) {
-        let FolderContents { sources: paths, other_files, unreadable, compiled, .. } = FolderContents::of(folder);
+        let FolderContents { sources: paths, other_files, unreadable, compiled, .. } =
+            self.workspace.contents_of(folder);
         for path in &other_files {
             let file = PassedOver::by_extension(path).or(PassedOver::by_default(path).filter(|_| paths.is_empty()));
             self.selection.passed_over.extend(file);

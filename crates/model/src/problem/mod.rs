@@ -130,6 +130,10 @@ pub fn rules_path(id: &str) -> String {
     format!("problems/rules/{}.rs", folder_name(id))
 }
 
+pub fn editorial_path(id: &str) -> String {
+    format!("solutions/{}/editorial.md", folder_name(id))
+}
+
 /// An id as the name of a folder or a rules file.
 pub fn folder_name(id: &str) -> String {
     id.to_snake_case()
@@ -171,6 +175,11 @@ impl Problem {
             bail!("{}: the reference {path} does not exist; give its path from the workspace", self.path);
         };
         Ok(source)
+    }
+
+    /// Markdown, if it has one.
+    pub fn editorial(&self) -> anyhow::Result<Option<String>> {
+        Ok(self.origin.read(&editorial_path(&self.id))?.map(|source| source.text))
     }
 
     /// Whether the answer is compared, and drawn, cell by cell when it is a rectangle.

@@ -22,7 +22,8 @@ impl Case {
         let Self { input, hidden, weight, .. } = self;
         let name = serde_json::Value::from(self.name.as_str());
         let size = self.generated.map_or("", Size::name);
-        let mut row = format!("{name}\t{hidden}\t{size}\t{weight}\t{input}");
+        let explanation = serde_json::Value::from(self.explanation.as_deref());
+        let mut row = format!("{name}\t{explanation}\t{hidden}\t{size}\t{weight}\t{input}");
         for answer in &self.expected {
             row.push('\t');
             row.push_str(answer);
@@ -33,12 +34,12 @@ impl Case {
 
     pub fn from_row(row: &str) -> Option<Self> {
         let fields: Vec<&str> = row.split('\t').collect();
-        let [name, hidden, size, weight, input, ref answers @ ..] = fields[..] else { return None };
+        let [name, explanation, hidden, size, weight, input, ref answers @ ..] = fields[..] else { return None };
         Some(Self {
             name: serde_json::from_str(name).ok()?,
             input: input.into(),
             expected: answers.iter().map(|&answer| answer.into()).collect(),
-            explanation: None,
+            explanation: serde_json::from_str(explanation).ok()?,
             hidden: hidden.parse().ok()?,
             generated: Size::named(size),
             weight: weight.parse().ok()?,

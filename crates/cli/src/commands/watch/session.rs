@@ -339,9 +339,8 @@ impl<'a> Session<'a> {
         }
         if hint.is_some() {
             self.prompt();
-        } else if problem.reference.is_some() {
-            let id = &problem.id;
-            self.screen.prompt(&format!("There are no more hints. `judge show {id} --reference` has the solutions."));
+        } else if let Some(help) = show::help_after_hints(&problem) {
+            self.screen.prompt(&format!("There are no more hints. {help}"));
         } else {
             self.screen.prompt("There are no more hints.");
         }

@@ -9,8 +9,12 @@ use judge_model::problem::name_key;
 use judge_model::support::text::printable_line;
 use serde::Serialize;
 
-/// Under a heading for each topic.
+/// Under a heading for each topic, unless they are in a list's own order.
 pub fn catalogue(standings: &[Standing]) -> String {
+    if standings.iter().any(|standing| standing.place.is_some()) {
+        let rows: String = standings.iter().map(row).collect();
+        return format!("{rows}\n{}", tally(standings));
+    }
     let mut text = String::new();
     for group in standings.chunk_by(|a, b| a.topic() == b.topic()) {
         let topic = printable_line(group[0].topic()).bold();
@@ -47,6 +51,7 @@ struct Listed<'a> {
     title: &'a str,
     difficulty: Option<Difficulty>,
     topics: &'a [String],
+    tags: &'a [String],
     lists: &'a [String],
     status: Status,
     submissions: usize,
@@ -60,6 +65,7 @@ impl<'a> From<&'a Standing> for Listed<'a> {
             title: &problem.title,
             difficulty: problem.difficulty,
             topics: &problem.topics,
+            tags: &problem.tags,
             lists: &problem.lists,
             status: *status,
             submissions: *submissions,

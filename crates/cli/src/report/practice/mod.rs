@@ -8,14 +8,16 @@ mod markdown;
 mod statement;
 mod stats;
 mod submissions;
+mod teaching;
 mod watching;
 
 pub use agenda::agenda;
 pub use catalogue::{catalogue, catalogue_json};
 pub use handout::handout_page;
-pub use statement::{approaches, hint, statement};
+pub use statement::statement;
 pub use stats::{stats, tally};
 pub use submissions::submissions;
+pub use teaching::{approaches, editorial, hint};
 pub use watching::{command_line, prompt, rows_of, screenful};
 
 use colored::{ColoredString, Colorize};
@@ -23,6 +25,9 @@ use judge_engine::history::Status;
 use judge_model::problem::Heading;
 use judge_model::problem::file::Difficulty;
 use judge_model::support::text::{counted, printable, printable_line};
+
+/// Longer lines of prose are hard to read.
+const WIDEST_PROSE: usize = 100;
 
 /// "289. Game of Life".
 fn title(problem: &Heading) -> String {

@@ -1,28 +1,33 @@
-//! A problem as the learner reads it. Hints and approaches are apart, so that nothing spoils by accident.
+//! A problem as the learner reads it. Whatever would spoil it is in `teaching`.
 
-use super::{constraints, difficulty, markdown, title, wrapped};
+use super::{WIDEST_PROSE, constraints, difficulty, markdown, title, wrapped};
 use crate::report::human;
 use colored::Colorize;
-use judge_engine::workspace::Solution;
 use judge_model::problem::file::{Goal, Growth};
 use judge_model::problem::{Case, Function, Problem, Shape, Signature};
-use judge_model::support::text::{printable, printable_line};
+use judge_model::support::text::printable_line;
 use judge_model::value::{Compare, Type};
-
-/// Longer lines of prose are hard to read.
-const WIDEST_PROSE: usize = 100;
 
 pub fn statement(problem: &Problem, examples: &[Case], width: usize) -> String {
     let prose_width = width.min(WIDEST_PROSE);
     let mut sections = vec![heading(problem), markdown::render(&problem.statement, prose_width)];
     for (number, case) in (1..).zip(examples) {
-        sections.push(format!("{}\n{}", format!("Example {number}").bold(), human::example(problem, case, width)));
+        sections.push(example(problem, number, case, width));
     }
     sections.push(section("Constraints", &constraints::lines(&problem.constraints), prose_width));
     sections.push(section("Judging", &judging_rules(problem), prose_width));
     sections.push(section("Goal", goal(problem).as_slice(), prose_width));
     sections.retain(|section| !section.is_empty());
     sections.join("\n")
+}
+
+fn example(problem: &Problem, number: usize, case: &Case, width: usize) -> String {
+    let mut text = format!("{}\n{}", format!("Example {number}").bold(), human::example(problem, case, width));
+    if let Some(explanation) = &case.explanation {
+        let prose = markdown::render(explanation, width.min(WIDEST_PROSE).saturating_sub(2));
+        text += &format!("\n{}", textwrap::indent(&prose, "  "));
+    }
+    text
 }
 
 fn heading(problem: &Problem) -> String {
@@ -145,30 +150,4 @@ fn meaning_of_n(problem: &Problem) -> String {
         None if problem.constraints.is_design => ", for n calls in all".into(),
         None => ", where n is the size of the input".into(),
     }
-}
-
-/// Hints are numbered from 1.
-pub fn hint(problem: &Problem, number: usize, width: usize) -> Option<String> {
-    let text = problem.hints.get(number.checked_sub(1)?)?;
-    let heading = format!("Hint {number} of {}", problem.hints.len());
-    Some(format!("{}\n{}", heading.bold(), markdown::render(text, width.min(WIDEST_PROSE))))
-}
-
-pub fn approaches(solutions: &[Solution]) -> String {
-    let listings: Vec<String> = solutions.iter().map(listing).collect();
-    listings.join("\n")
-}
-
-/// Comments stand out, because each file opens with one that explains it.
-fn listing(solution: &Solution) -> String {
-    let mut text = format!("{}\n\n", printable_line(&solution.source.path).bold());
-    for line in printable(&solution.source.text).lines() {
-        if line.trim_start().starts_with("//") {
-            text += &line.cyan().to_string();
-        } else {
-            text += line;
-        }
-        text.push('\n');
-    }
-    text
 }

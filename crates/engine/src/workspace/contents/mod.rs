@@ -8,7 +8,7 @@ pub use fitting::Asked;
 pub use submitted_file::SubmittedFile;
 
 use super::neighbours::{Candidate, Folders, helpers_of};
-use super::source_files::{FolderContents, holds_source};
+use super::source_files::holds_source;
 use super::submission::Submission;
 use super::{PassedOver, Workspace};
 use std::collections::HashSet;
@@ -71,7 +71,7 @@ impl Contents {
     }
 
     fn add_root(&mut self, root: &Path, submission: &Submission, workspace: &Workspace) {
-        let folder = FolderContents::of(root);
+        let folder = workspace.contents_of(root);
         let naming = workspace.naming_of(&folder.sources);
         let mut folders = root.is_dir().then(Folders::default);
         for path in folder.sources {

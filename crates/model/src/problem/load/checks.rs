@@ -12,6 +12,7 @@ use std::collections::HashSet;
 pub fn check_problem(file: &ProblemFile) -> Result<(Signature, Constraints)> {
     check_id(&file.id)?;
     check_limits(file.limits)?;
+    check_places(file)?;
 
     let signature = file.signature().context("a problem has either `function` or `class`; give one of them")?;
     match &signature {
@@ -36,6 +37,14 @@ fn check_id(id: &str) -> Result<()> {
     let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
     let is_valid = is_plain && id.starts_with(char::is_alphanumeric) && id.len() <= 100;
     ensure!(is_valid, "id: {:?} cannot be an id; use up to 100 letters, digits, - and _", shortened(id, 60));
+    Ok(())
+}
+
+fn check_places(file: &ProblemFile) -> Result<()> {
+    for list in file.places.keys() {
+        let is_listed = file.lists.iter().any(|name| name_key(name) == name_key(list));
+        ensure!(is_listed, "places: {:?} is not in `lists`; add it there", shortened(list, 60));
+    }
     Ok(())
 }
 
