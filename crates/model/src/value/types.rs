@@ -117,7 +117,7 @@ impl Type {
 
     /// A string is no scalar: it has a length, and can be a row of a board.
     pub fn is_scalar(&self) -> bool {
-        matches!(self, Self::Integer | Self::Long | Self::Double | Self::Boolean | Self::Character)
+        matches!(self, Self::Integer | Self::Long | Self::Double | Self::Boolean | Self::Character | Self::NodeValue)
     }
 }
 
