@@ -1,0 +1,41 @@
+// expect: wrong-answer
+// Breaks a tie by when the keys arrived, and not by their last use.
+
+use std::collections::{BTreeMap, HashMap};
+
+/// The number of uses, and the time of the first.
+type Rank = (u32, u32);
+
+struct LFUCache {
+    capacity: usize,
+    entries: HashMap<i32, (i32, Rank)>,
+    order: BTreeMap<Rank, i32>,
+    clock: u32,
+}
+
+impl LFUCache {
+    fn new(capacity: i32) -> Self {
+        Self { capacity: capacity as usize, entries: HashMap::new(), order: BTreeMap::new(), clock: 0 }
+    }
+
+    fn get(&mut self, key: i32) -> i32 {
+        let Some(&(value, _)) = self.entries.get(&key) else { return -1 };
+        self.put(key, value);
+        value
+    }
+
+    fn put(&mut self, key: i32, value: i32) {
+        let (mut uses, mut arrival) = (1, self.clock);
+        if let Some((_, rank)) = self.entries.get(&key) {
+            self.order.remove(rank);
+            (uses, arrival) = (rank.0 + 1, rank.1);
+        } else if self.entries.len() == self.capacity {
+            let (_, unwanted) = self.order.pop_first().unwrap();
+            self.entries.remove(&unwanted);
+        }
+        self.clock += 1;
+        let rank = (uses, arrival);
+        self.entries.insert(key, (value, rank));
+        self.order.insert(rank, key);
+    }
+}

@@ -1,0 +1,31 @@
+// expect: wrong-answer
+// Still counts a number as returned after it has been popped again.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+struct SmallestInfiniteSet {
+    boundary: i32,
+    heap: BinaryHeap<Reverse<i32>>,
+    returned: HashSet<i32>,
+}
+
+impl SmallestInfiniteSet {
+    fn new() -> Self {
+        Self { boundary: 1, heap: BinaryHeap::new(), returned: HashSet::new() }
+    }
+
+    fn pop_smallest(&mut self) -> i32 {
+        if let Some(Reverse(number)) = self.heap.pop() {
+            return number;
+        }
+        self.boundary += 1;
+        self.boundary - 1
+    }
+
+    fn add_back(&mut self, num: i32) {
+        if num < self.boundary && self.returned.insert(num) {
+            self.heap.push(Reverse(num));
+        }
+    }
+}
