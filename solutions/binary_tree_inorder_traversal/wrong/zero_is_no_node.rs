@@ -1,0 +1,24 @@
+// expect: wrong-answer
+// Takes a node whose value is 0 for a missing one.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn inorder_traversal(root: Option<Rc<RefCell<TreeNode>>>) -> Vec<i32> {
+        let mut values = Vec::new();
+        visit(&root, &mut values);
+        values
+    }
+}
+
+fn visit(tree: &Option<Rc<RefCell<TreeNode>>>, values: &mut Vec<i32>) {
+    let Some(node) = tree else { return };
+    let node = node.borrow();
+    if node.val == 0 {
+        return;
+    }
+    visit(&node.left, values);
+    values.push(node.val);
+    visit(&node.right, values);
+}

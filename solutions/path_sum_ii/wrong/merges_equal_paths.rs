@@ -1,0 +1,28 @@
+// expect: wrong-answer
+// Lists the same values only once.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn path_sum(root: Option<Rc<RefCell<TreeNode>>>, target_sum: i32) -> Vec<Vec<i32>> {
+        let mut found = Vec::new();
+        search(&root, target_sum, &mut Vec::new(), &mut found);
+        found.sort();
+        found.dedup();
+        found
+    }
+}
+
+fn search(tree: &Option<Rc<RefCell<TreeNode>>>, wanted: i32, path: &mut Vec<i32>, found: &mut Vec<Vec<i32>>) {
+    let Some(node) = tree else { return };
+    let node = node.borrow();
+    let remaining = wanted - node.val;
+    path.push(node.val);
+    if remaining == 0 && node.left.is_none() && node.right.is_none() {
+        found.push(path.clone());
+    }
+    search(&node.left, remaining, path, found);
+    search(&node.right, remaining, path, found);
+    path.pop();
+}

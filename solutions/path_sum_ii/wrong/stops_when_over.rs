@@ -1,0 +1,29 @@
+// expect: wrong-answer
+// Gives up once the sum passes the target, though negative values may bring it back.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn path_sum(root: Option<Rc<RefCell<TreeNode>>>, target_sum: i32) -> Vec<Vec<i32>> {
+        let mut found = Vec::new();
+        search(&root, target_sum, &mut Vec::new(), &mut found);
+        found
+    }
+}
+
+fn search(tree: &Option<Rc<RefCell<TreeNode>>>, wanted: i32, path: &mut Vec<i32>, found: &mut Vec<Vec<i32>>) {
+    let Some(node) = tree else { return };
+    let node = node.borrow();
+    let remaining = wanted - node.val;
+    if remaining < 0 {
+        return;
+    }
+    path.push(node.val);
+    if remaining == 0 && node.left.is_none() && node.right.is_none() {
+        found.push(path.clone());
+    }
+    search(&node.left, remaining, path, found);
+    search(&node.right, remaining, path, found);
+    path.pop();
+}
