@@ -1,0 +1,20 @@
+# Manacher's algorithm. With a gap between every two letters, all palindromes have a centre, and
+# its radius tells how many share it. A centre inside a known palindrome starts from the radius of
+# its mirror image.
+# Time O(n), space O(n).
+
+
+class Solution:
+    def countSubstrings(self, s: str) -> int:
+        padded = "#" + "#".join(s) + "#"
+        radii = [0] * len(padded)
+        mirror = edge = 0
+        for centre in range(len(padded)):
+            radius = min(radii[2 * mirror - centre], edge - centre) if centre < edge else 0
+            room = min(centre, len(padded) - 1 - centre)
+            while radius < room and padded[centre - radius - 1] == padded[centre + radius + 1]:
+                radius += 1
+            radii[centre] = radius
+            if centre + radius > edge:
+                mirror, edge = centre, centre + radius
+        return sum((radius + 1) // 2 for radius in radii)
