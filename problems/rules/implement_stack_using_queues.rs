@@ -18,7 +18,7 @@ fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
     let wave = 1 + random.below(count.div_ceil(2));
     let mut size = 0;
     for (index, call) in calls.iter_mut().enumerate().skip(1) {
-        let growth = if opening == 0 && (index / wave) % 2 == 0 { 0.8 } else { 0.2 };
+        let growth = if opening == 0 && (index / wave).is_multiple_of(2) { 0.8 } else { 0.2 };
         *call = if index > opening && random.chance(0.3) {
             if size > 0 && random.chance(0.6) { Call::Top } else { Call::Empty }
         } else if index <= opening || size == 0 || random.chance(growth) {

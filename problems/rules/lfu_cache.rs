@@ -1,5 +1,5 @@
-/// Draws keys from a pool a little larger than the cache, so that hits, ties and removals are all common. `churn` removes
-/// a key on nearly every call, and `level` uses the keys of a full cache in rounds, so that most share one count.
+/// Draws keys from a pool a little larger than the cache, so that hits, ties and removals are all common. `churn`
+/// removes a key on nearly every call, and `level` uses the keys of a full cache in rounds, so that most counts tie.
 fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
     let count = calls.len();
     if kind == "hot-keys" && count >= 12 {

@@ -1,5 +1,5 @@
-/// Adds back numbers that have left, or that are about to. `refill` pops for a third of the calls, adds back for a third
-/// and pops again, and `only-pops` goes as far as the calls can.
+/// Adds back numbers that have left, or that are about to. `refill` pops for a third of the calls, adds back for
+/// a third and pops again, and `only-pops` goes as far as the calls can.
 fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
     let count = calls.len();
     let opening = random.below(count.div_ceil(2));

@@ -20,7 +20,7 @@ fn visit(tree: &Option<Rc<RefCell<TreeNode>>>, depth: usize, rows: &mut Vec<VecD
     if depth == rows.len() {
         rows.push(VecDeque::new());
     }
-    if depth % 2 == 0 {
+    if depth.is_multiple_of(2) {
         rows[depth].push_back(node.val);
     } else {
         rows[depth].push_front(node.val);

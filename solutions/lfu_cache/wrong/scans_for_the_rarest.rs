@@ -1,5 +1,5 @@
 // expect: time-limit
-// Looks at every key to find the one to remove.
+// Looks at every key for the least count, and again for the stalest key with that count.
 
 use std::collections::HashMap;
 
@@ -28,7 +28,9 @@ impl LFUCache {
         if let Some((_, rank)) = self.entries.get(&key) {
             uses = rank.0 + 1;
         } else if self.entries.len() == self.capacity {
-            let (&unwanted, _) = self.entries.iter().min_by_key(|(_, (_, rank))| *rank).unwrap();
+            let fewest = self.entries.values().map(|(_, rank)| rank.0).min().unwrap();
+            let rarest = self.entries.iter().filter(|(_, (_, rank))| rank.0 == fewest);
+            let (&unwanted, _) = rarest.min_by_key(|(_, (_, rank))| rank.1).unwrap();
             self.entries.remove(&unwanted);
         }
         self.clock += 1;
