@@ -1,0 +1,35 @@
+// expect: wrong-answer
+// Returns the farthest nodes when none is as far as k.
+
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+impl Solution {
+    pub fn distance_k(root: Option<Rc<RefCell<TreeNode>>>, target: Option<Rc<RefCell<TreeNode>>>, k: i32) -> Vec<i32> {
+        let mut parents = HashMap::new();
+        let mut pending = Vec::from_iter(root);
+        while let Some(parent) = pending.pop() {
+            let node = parent.borrow();
+            for child in node.left.iter().chain(&node.right) {
+                parents.insert(child.borrow().val, parent.clone());
+                pending.push(child.clone());
+            }
+        }
+        let mut ring = Vec::from_iter(target);
+        let mut seen: HashSet<i32> = ring.iter().map(|node| node.borrow().val).collect();
+        for _ in 0..k {
+            let before = ring.clone();
+            for node in std::mem::take(&mut ring) {
+                let node = node.borrow();
+                let neighbours = node.left.iter().chain(&node.right).chain(parents.get(&node.val));
+                ring.extend(neighbours.filter(|next| seen.insert(next.borrow().val)).cloned());
+            }
+            if ring.is_empty() {
+                ring = before;
+                break;
+            }
+        }
+        ring.iter().map(|node| node.borrow().val).collect()
+    }
+}

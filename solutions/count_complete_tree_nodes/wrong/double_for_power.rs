@@ -1,0 +1,26 @@
+// expect: wrong-answer
+// Counts 2 * h nodes for a full subtree of height h and its parent, instead of 2^h.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn count_nodes(root: Option<Rc<RefCell<TreeNode>>>) -> i32 {
+        Self::count(&root)
+    }
+
+    fn count(tree: &Option<Rc<RefCell<TreeNode>>>) -> i32 {
+        let Some(node) = tree else { return 0 };
+        let node = node.borrow();
+        let (left, right) = (Self::height(&node.left), Self::height(&node.right));
+        if left == right {
+            (2 * left as i32).max(1) + Self::count(&node.right)
+        } else {
+            (2 * right as i32).max(1) + Self::count(&node.left)
+        }
+    }
+
+    fn height(tree: &Option<Rc<RefCell<TreeNode>>>) -> u32 {
+        tree.as_ref().map_or(0, |node| 1 + Self::height(&node.borrow().left))
+    }
+}

@@ -1,0 +1,32 @@
+// Search for the key. A node with at most one child gives way to that child. One with two takes the
+// smallest value on its right, which is then deleted there.
+// Time O(h), extra space O(h), for a tree of height h.
+
+use std::cell::RefCell;
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn delete_node(root: Option<Rc<RefCell<TreeNode>>>, key: i32) -> Option<Rc<RefCell<TreeNode>>> {
+        let root = root?;
+        let mut node = root.borrow_mut();
+        match key.cmp(&node.val) {
+            Ordering::Less => node.left = Self::delete_node(node.left.take(), key),
+            Ordering::Greater => node.right = Self::delete_node(node.right.take(), key),
+            Ordering::Equal => {
+                let Some(right) = node.right.take() else { return node.left.take() };
+                if node.left.is_none() {
+                    return Some(right);
+                }
+                node.val = Self::smallest(&right);
+                node.right = Self::delete_node(Some(right), node.val);
+            }
+        }
+        Some(root.clone())
+    }
+
+    fn smallest(node: &Rc<RefCell<TreeNode>>) -> i32 {
+        let node = node.borrow();
+        node.left.as_ref().map_or(node.val, Self::smallest)
+    }
+}

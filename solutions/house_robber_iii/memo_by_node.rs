@@ -1,0 +1,30 @@
+// Either rob a node and go on at its grandchildren, or skip it and go on at its children. Remember
+// the result under the node's address, so that each is worked out once.
+// Time O(n), extra space O(n).
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn rob(root: Option<Rc<RefCell<TreeNode>>>) -> i32 {
+        root.as_ref().map_or(0, |node| Self::best(node, &mut HashMap::new()))
+    }
+
+    fn best(house: &Rc<RefCell<TreeNode>>, known: &mut HashMap<*const RefCell<TreeNode>, i32>) -> i32 {
+        if let Some(&total) = known.get(&Rc::as_ptr(house)) {
+            return total;
+        }
+        let node = house.borrow();
+        let (mut taken, mut skipped) = (node.val, 0);
+        for child in node.left.iter().chain(&node.right) {
+            skipped += Self::best(child, known);
+            let child = child.borrow();
+            for grandchild in child.left.iter().chain(&child.right) {
+                taken += Self::best(grandchild, known);
+            }
+        }
+        known.insert(Rc::as_ptr(house), taken.max(skipped));
+        taken.max(skipped)
+    }
+}

@@ -1,0 +1,18 @@
+// Search for the value. The empty link at which the search ends is the place for a new leaf.
+// Time O(h), extra space O(h), for a tree of height h.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn insert_into_bst(root: Option<Rc<RefCell<TreeNode>>>, val: i32) -> Option<Rc<RefCell<TreeNode>>> {
+        let Some(root) = root else { return Some(Rc::new(RefCell::new(TreeNode::new(val)))) };
+        let mut node = root.borrow_mut();
+        if val < node.val {
+            node.left = Self::insert_into_bst(node.left.take(), val);
+        } else {
+            node.right = Self::insert_into_bst(node.right.take(), val);
+        }
+        Some(root.clone())
+    }
+}

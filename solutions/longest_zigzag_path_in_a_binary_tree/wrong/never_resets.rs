@@ -1,0 +1,19 @@
+// expect: wrong-answer
+// Keeps the count when two steps go the same way, and so counts all the turns of a path.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn longest_zig_zag(root: Option<Rc<RefCell<TreeNode>>>) -> i32 {
+        let mut longest = 0;
+        let mut pending = Vec::from_iter(root.map(|node| (node, 0, 0)));
+        while let Some((node, ended_left, ended_right)) = pending.pop() {
+            let node = node.borrow();
+            longest = longest.max(ended_left).max(ended_right);
+            pending.extend(node.left.clone().map(|child| (child, ended_right + 1, ended_right)));
+            pending.extend(node.right.clone().map(|child| (child, ended_left, ended_left + 1)));
+        }
+        longest
+    }
+}

@@ -1,0 +1,30 @@
+// Record each node's parent. Mark the way from p up to the root, then climb from q to the first
+// marked node.
+// Time O(n), extra space O(n).
+
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+impl Solution {
+    pub fn lowest_common_ancestor(
+        root: Option<Rc<RefCell<TreeNode>>>,
+        p: Option<Rc<RefCell<TreeNode>>>,
+        q: Option<Rc<RefCell<TreeNode>>>,
+    ) -> Option<Rc<RefCell<TreeNode>>> {
+        let mut parents = HashMap::new();
+        let mut pending = Vec::from_iter(root);
+        while let Some(parent) = pending.pop() {
+            let node = parent.borrow();
+            for child in node.left.iter().chain(&node.right) {
+                parents.insert(child.borrow().val, parent.clone());
+                pending.push(child.clone());
+            }
+        }
+        let climb = |start: Option<Rc<RefCell<TreeNode>>>| {
+            std::iter::successors(start, |node| parents.get(&node.borrow().val).cloned())
+        };
+        let above_p: HashSet<i32> = climb(p).map(|node| node.borrow().val).collect();
+        climb(q).find(|node| above_p.contains(&node.borrow().val))
+    }
+}

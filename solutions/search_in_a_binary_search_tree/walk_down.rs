@@ -1,0 +1,21 @@
+// Each comparison rules out one subtree, so a single path leads to the value or to an empty link.
+// Time O(h) for a tree of height h, extra space O(1).
+
+use std::cell::RefCell;
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn search_bst(root: Option<Rc<RefCell<TreeNode>>>, val: i32) -> Option<Rc<RefCell<TreeNode>>> {
+        let mut node = root.clone()?;
+        loop {
+            let order = val.cmp(&node.borrow().val);
+            let next = match order {
+                Ordering::Less => node.borrow().left.clone(),
+                Ordering::Greater => node.borrow().right.clone(),
+                Ordering::Equal => return Some(node),
+            };
+            node = next?;
+        }
+    }
+}
