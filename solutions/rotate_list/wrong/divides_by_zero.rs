@@ -1,0 +1,20 @@
+// expect: runtime-error
+// Takes the remainder by the length of an empty list.
+
+impl Solution {
+    pub fn rotate_right(mut head: Option<Box<ListNode>>, k: i32) -> Option<Box<ListNode>> {
+        let length = std::iter::successors(head.as_deref(), |node| node.next.as_deref()).count();
+        let moved = k as usize % length;
+        let mut cut = &mut head;
+        for _ in 0..length - moved {
+            cut = &mut cut.as_mut()?.next;
+        }
+        let mut answer = cut.take();
+        let mut tail = &mut answer;
+        while let Some(node) = tail {
+            tail = &mut node.next;
+        }
+        *tail = head;
+        answer
+    }
+}
