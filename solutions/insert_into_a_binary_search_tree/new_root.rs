@@ -5,16 +5,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+type Tree = Option<Rc<RefCell<TreeNode>>>;
+
 impl Solution {
     pub fn insert_into_bst(root: Option<Rc<RefCell<TreeNode>>>, val: i32) -> Option<Rc<RefCell<TreeNode>>> {
         let (left, right) = Self::split(root, val);
         Some(Rc::new(RefCell::new(TreeNode { val, left, right })))
     }
 
-    fn split(
-        tree: Option<Rc<RefCell<TreeNode>>>,
-        val: i32,
-    ) -> (Option<Rc<RefCell<TreeNode>>>, Option<Rc<RefCell<TreeNode>>>) {
+    fn split(tree: Tree, val: i32) -> (Tree, Tree) {
         let Some(top) = tree else { return (None, None) };
         let mut node = top.borrow_mut();
         if node.val < val {
