@@ -1,0 +1,27 @@
+// expect: wrong-answer
+// Rejects sums that are too great, but counts 45 among them.
+
+impl Solution {
+    pub fn combination_sum3(k: i32, n: i32) -> Vec<Vec<i32>> {
+        if n >= 45 {
+            return Vec::new();
+        }
+        let mut sets = Vec::new();
+        choose(1, k, n, &mut Vec::new(), &mut sets);
+        sets
+    }
+}
+
+fn choose(lowest: i32, missing: i32, left: i32, chosen: &mut Vec<i32>, sets: &mut Vec<Vec<i32>>) {
+    if missing == 0 {
+        if left == 0 {
+            sets.push(chosen.clone());
+        }
+        return;
+    }
+    for digit in lowest..=left.min(9) {
+        chosen.push(digit);
+        choose(digit + 1, missing - 1, left - digit, chosen, sets);
+        chosen.pop();
+    }
+}

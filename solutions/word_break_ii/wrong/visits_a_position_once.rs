@@ -1,0 +1,31 @@
+// expect: wrong-answer
+// Marks a position as visited, so a second way of reaching it yields no sentences.
+
+use std::collections::HashSet;
+
+impl Solution {
+    pub fn word_break(s: String, word_dict: Vec<String>) -> Vec<String> {
+        let words: HashSet<&str> = word_dict.iter().map(String::as_str).collect();
+        sentences(&s, &words, &mut vec![None; s.len() + 1])
+    }
+}
+
+fn sentences(suffix: &str, words: &HashSet<&str>, known: &mut [Option<Vec<String>>]) -> Vec<String> {
+    if known[suffix.len()].is_some() {
+        return Vec::new();
+    }
+    let mut found = Vec::new();
+    for length in 1..=suffix.len() {
+        let (word, rest) = suffix.split_at(length);
+        if !words.contains(word) {
+            continue;
+        }
+        if rest.is_empty() {
+            found.push(word.to_string());
+        } else {
+            found.extend(sentences(rest, words, known).iter().map(|tail| format!("{word} {tail}")));
+        }
+    }
+    known[suffix.len()] = Some(found.clone());
+    found
+}
