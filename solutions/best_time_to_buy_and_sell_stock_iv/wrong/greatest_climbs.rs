@@ -1,0 +1,10 @@
+// expect: wrong-answer
+// Takes the k greatest unbroken climbs, although a trade may be held through a dip.
+
+impl Solution {
+    pub fn max_profit(k: i32, prices: Vec<i32>) -> i32 {
+        let mut climbs: Vec<i32> = prices.chunk_by(|a, b| a <= b).map(|run| run[run.len() - 1] - run[0]).collect();
+        climbs.sort_unstable();
+        climbs.iter().rev().take(k as usize).sum()
+    }
+}

@@ -1,0 +1,20 @@
+// The last weight is the difference between two groups of stones. Find the heaviest group that
+// weighs at most half the total.
+// Time O(n * s) for a total s, extra space O(s).
+
+impl Solution {
+    pub fn last_stone_weight_ii(stones: Vec<i32>) -> i32 {
+        let total: i32 = stones.iter().sum();
+        let half = total as usize / 2;
+        let mut reachable = vec![false; half + 1];
+        reachable[0] = true;
+        for stone in stones {
+            let weight = stone as usize;
+            for sum in (weight..=half).rev() {
+                reachable[sum] |= reachable[sum - weight];
+            }
+        }
+        let lighter = reachable.iter().rposition(|&can| can).unwrap_or(0);
+        total - 2 * lighter as i32
+    }
+}
