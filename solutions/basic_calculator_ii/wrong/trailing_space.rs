@@ -1,0 +1,25 @@
+// expect: wrong-answer
+// Ends the last number at the last character, but skips that character if it is
+// a space.
+
+impl Solution {
+    pub fn calculate(s: String) -> i32 {
+        let (mut sum, mut term, mut number, mut operator) = (0, 0, 0, b'+');
+        for symbol in s.bytes().chain((!s.ends_with(' ')).then_some(b'+')) {
+            if symbol.is_ascii_digit() {
+                number = number * 10 + i32::from(symbol - b'0');
+            } else if symbol != b' ' {
+                match operator {
+                    b'*' => term *= number,
+                    b'/' => term /= number,
+                    _ => {
+                        sum += term;
+                        term = if operator == b'+' { number } else { -number };
+                    }
+                }
+                (number, operator) = (0, symbol);
+            }
+        }
+        sum + term
+    }
+}

@@ -1,0 +1,30 @@
+// expect: wrong-answer
+// Guesses that a million is always enough.
+
+fn days_needed(weights: &[i32], capacity: i32) -> i32 {
+    let (mut days, mut load) = (1, 0);
+    for &weight in weights {
+        if load + weight > capacity {
+            days += 1;
+            load = 0;
+        }
+        load += weight;
+    }
+    days
+}
+
+impl Solution {
+    pub fn ship_within_days(weights: Vec<i32>, days: i32) -> i32 {
+        let mut low = weights.iter().copied().max().unwrap_or(0);
+        let mut high: i32 = 1_000_000;
+        while low < high {
+            let middle = low + (high - low) / 2;
+            if days_needed(&weights, middle) <= days {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        low
+    }
+}

@@ -1,0 +1,20 @@
+// expect: wrong-answer
+// Keeps k + 1 earlier values.
+
+use std::collections::HashSet;
+
+impl Solution {
+    pub fn contains_nearby_duplicate(nums: Vec<i32>, k: i32) -> bool {
+        let reach = k as usize;
+        let mut window = HashSet::new();
+        for (index, &value) in nums.iter().enumerate() {
+            if !window.insert(value) {
+                return true;
+            }
+            if index > reach {
+                window.remove(&nums[index - reach - 1]);
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,17 @@
+// expect: wrong-answer
+// Never lets the window become empty, which it must at a zero when k is 0.
+
+impl Solution {
+    pub fn longest_ones(nums: Vec<i32>, k: i32) -> i32 {
+        let (mut start, mut zeros, mut longest) = (0, 0, 0);
+        for (end, &value) in nums.iter().enumerate() {
+            zeros += 1 - value;
+            while zeros > k && start < end {
+                zeros -= 1 - nums[start];
+                start += 1;
+            }
+            longest = longest.max(end + 1 - start);
+        }
+        longest as i32
+    }
+}

@@ -1,0 +1,22 @@
+// expect: wrong-answer
+// Notes the count before the old letter leaves, when the window has k + 1
+// letters.
+
+fn is_vowel(letter: u8) -> bool {
+    matches!(letter, b'a' | b'e' | b'i' | b'o' | b'u')
+}
+
+impl Solution {
+    pub fn max_vowels(s: String, k: i32) -> i32 {
+        let (letters, length) = (s.as_bytes(), k as usize);
+        let (mut vowels, mut most) = (0, 0);
+        for (end, &letter) in letters.iter().enumerate() {
+            vowels += i32::from(is_vowel(letter));
+            most = most.max(vowels);
+            if end >= length {
+                vowels -= i32::from(is_vowel(letters[end - length]));
+            }
+        }
+        most
+    }
+}

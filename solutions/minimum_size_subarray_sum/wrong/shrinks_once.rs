@@ -1,0 +1,18 @@
+// expect: wrong-answer
+// Drops at most one item for each that it adds, though a large item can replace
+// many.
+
+impl Solution {
+    pub fn min_sub_array_len(target: i32, nums: Vec<i32>) -> i32 {
+        let (mut start, mut sum, mut shortest) = (0, 0, usize::MAX);
+        for (end, &value) in nums.iter().enumerate() {
+            sum += value;
+            if sum >= target {
+                shortest = shortest.min(end - start + 1);
+                sum -= nums[start];
+                start += 1;
+            }
+        }
+        if shortest == usize::MAX { 0 } else { shortest as i32 }
+    }
+}
