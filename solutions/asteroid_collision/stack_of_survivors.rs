@@ -1,0 +1,24 @@
+// A stack holds the survivors so far. An asteroid that moves left destroys the
+// smaller ones on top that move right, until it is stopped or none is left.
+// Time O(n), extra space O(n).
+
+impl Solution {
+    pub fn asteroid_collision(asteroids: Vec<i32>) -> Vec<i32> {
+        let mut survivors: Vec<i32> = Vec::new();
+        for asteroid in asteroids {
+            if asteroid > 0 {
+                survivors.push(asteroid);
+                continue;
+            }
+            while survivors.pop_if(|top| 0 < *top && *top < -asteroid).is_some() {}
+            match survivors.last() {
+                Some(&top) if top == -asteroid => {
+                    survivors.pop();
+                }
+                Some(&top) if top > 0 => {}
+                _ => survivors.push(asteroid),
+            }
+        }
+        survivors
+    }
+}

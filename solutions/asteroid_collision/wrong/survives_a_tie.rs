@@ -1,0 +1,20 @@
+// expect: wrong-answer
+// Lets an asteroid go on after it has destroyed one of its own size.
+
+impl Solution {
+    pub fn asteroid_collision(asteroids: Vec<i32>) -> Vec<i32> {
+        let mut survivors: Vec<i32> = Vec::new();
+        for asteroid in asteroids {
+            if asteroid > 0 {
+                survivors.push(asteroid);
+                continue;
+            }
+            while survivors.pop_if(|top| 0 < *top && *top <= -asteroid).is_some() {}
+            match survivors.last() {
+                Some(&top) if top > 0 => {}
+                _ => survivors.push(asteroid),
+            }
+        }
+        survivors
+    }
+}
