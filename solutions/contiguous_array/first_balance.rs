@@ -1,0 +1,18 @@
+// Track ones minus zeros. A stretch is even when that balance is the same at both its ends, so
+// remember where each balance first occurred.
+// Time O(n), space O(n).
+
+use std::collections::HashMap;
+
+impl Solution {
+    pub fn find_max_length(nums: Vec<i32>) -> i32 {
+        let mut first_seen = HashMap::from([(0, 0)]);
+        let (mut balance, mut longest) = (0, 0);
+        for (length, bit) in (1..).zip(nums) {
+            balance += if bit == 1 { 1 } else { -1 };
+            let first = *first_seen.entry(balance).or_insert(length);
+            longest = longest.max(length - first);
+        }
+        longest
+    }
+}
