@@ -1,0 +1,11 @@
+// expect: wrong-answer
+// Returns the shortest common divisor.
+
+impl Solution {
+    pub fn gcd_of_strings(str1: String, str2: String) -> String {
+        let divides =
+            |block: &str, text: &str| text.as_bytes().chunks(block.len()).all(|piece| piece == block.as_bytes());
+        let mut prefixes = (1..=str1.len()).map(|length| &str1[..length]);
+        prefixes.find(|block| divides(block, &str1) && divides(block, &str2)).unwrap_or("").to_string()
+    }
+}

@@ -1,0 +1,16 @@
+// expect: wrong-answer
+// Rejects every multiple of ten, and 0 with them.
+
+impl Solution {
+    pub fn is_palindrome(x: i32) -> bool {
+        if x < 0 || x % 10 == 0 {
+            return false;
+        }
+        let (mut front, mut back) = (x, 0);
+        while front > back {
+            back = back * 10 + front % 10;
+            front /= 10;
+        }
+        front == back || front == back / 10
+    }
+}

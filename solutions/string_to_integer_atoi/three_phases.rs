@@ -1,0 +1,19 @@
+// Skip the spaces, take a sign, and append digits to the value. Stop at a limit as soon as the
+// value passes it, since more digits only take it further.
+// Time O(n), space O(1).
+
+impl Solution {
+    pub fn my_atoi(s: String) -> i32 {
+        let text = s.trim_start_matches(' ');
+        let sign = if text.starts_with('-') { -1 } else { 1 };
+        let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+        let mut value: i32 = 0;
+        for digit in digits.chars().map_while(|character| character.to_digit(10)) {
+            match value.checked_mul(10).and_then(|shifted| shifted.checked_add(sign * digit as i32)) {
+                Some(longer) => value = longer,
+                None => return if sign < 0 { i32::MIN } else { i32::MAX },
+            }
+        }
+        value
+    }
+}
