@@ -1,0 +1,31 @@
+// expect: wrong-answer
+// Builds the table by starting over at a mismatch, instead of falling back.
+
+impl Solution {
+    pub fn str_str(haystack: String, needle: String) -> i32 {
+        let needle = needle.as_bytes();
+        let mut borders = vec![0; needle.len()];
+        for end in 1..needle.len() {
+            borders[end] = if needle[end] == needle[borders[end - 1]] {
+                borders[end - 1] + 1
+            } else {
+                usize::from(needle[end] == needle[0])
+            };
+        }
+        let mut matched = 0;
+        for (end, letter) in haystack.bytes().enumerate() {
+            matched = Self::advance(needle, &borders, matched, letter);
+            if matched == needle.len() {
+                return (end + 1 - matched) as i32;
+            }
+        }
+        -1
+    }
+
+    fn advance(needle: &[u8], borders: &[usize], mut matched: usize, letter: u8) -> usize {
+        while matched > 0 && needle[matched] != letter {
+            matched = borders[matched - 1];
+        }
+        matched + usize::from(needle[matched] == letter)
+    }
+}
