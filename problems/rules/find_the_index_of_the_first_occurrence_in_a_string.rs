@@ -1,4 +1,5 @@
-/// Cuts needles out of repetitive haystacks, and changes a letter of some, so that partial matches are long and overlap.
+/// Cuts needles out of repetitive haystacks, and changes a letter of some, so that partial matches are long
+/// and overlap.
 fn generate(random: &mut Random, kind: &str, haystack: &mut String, needle: &mut String) {
     let length = haystack.len();
     let size = if needle.len() < length { needle.len() } else { 1 + random.below(length.div_ceil(2)) };

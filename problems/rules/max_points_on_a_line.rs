@@ -1,4 +1,5 @@
-/// Puts points on a few lines, in a tight lattice, or at slopes that differ by a hair. Among random points no three are in line.
+/// Puts points on a few lines, in a tight lattice, or at slopes that differ by a hair.
+/// Among random points no three are in line.
 fn generate(random: &mut Random, kind: &str, points: &mut Vec<Vec<i32>>) {
     let count = points.len();
     let mut planted: Vec<[i32; 2]> = Vec::new();
