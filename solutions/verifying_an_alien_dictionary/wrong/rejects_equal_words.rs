@@ -1,0 +1,18 @@
+// expect: wrong-answer
+// Demands that each word be strictly later than the one before.
+
+impl Solution {
+    pub fn is_alien_sorted(words: Vec<String>, order: String) -> bool {
+        let mut ranks = [0; 26];
+        for (rank, letter) in order.bytes().enumerate() {
+            ranks[usize::from(letter - b'a')] = rank;
+        }
+        let rank = |letter: u8| ranks[usize::from(letter - b'a')];
+        words.windows(2).all(|pair| {
+            match pair[0].bytes().zip(pair[1].bytes()).find(|(first, second)| first != second) {
+                Some((first, second)) => rank(first) < rank(second),
+                None => pair[0].len() < pair[1].len(),
+            }
+        })
+    }
+}
