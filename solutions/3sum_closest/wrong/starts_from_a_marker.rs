@@ -1,0 +1,24 @@
+// expect: wrong-answer
+// Starts from 10,000 as if it were infinitely far, although the target may be near it.
+
+impl Solution {
+    pub fn three_sum_closest(mut nums: Vec<i32>, target: i32) -> i32 {
+        nums.sort_unstable();
+        let mut nearest = 10_000;
+        for first in 0..nums.len() - 2 {
+            let (mut left, mut right) = (first + 1, nums.len() - 1);
+            while left < right {
+                let sum = nums[first] + nums[left] + nums[right];
+                if (sum - target).abs() < (nearest - target).abs() {
+                    nearest = sum;
+                }
+                if sum < target {
+                    left += 1;
+                } else {
+                    right -= 1;
+                }
+            }
+        }
+        nearest
+    }
+}

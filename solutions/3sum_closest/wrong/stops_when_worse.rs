@@ -1,0 +1,29 @@
+// expect: wrong-answer
+// Leaves the inner loop when the distance grows, but the distance does not fall steadily.
+
+impl Solution {
+    pub fn three_sum_closest(mut nums: Vec<i32>, target: i32) -> i32 {
+        nums.sort_unstable();
+        let mut nearest = nums[0] + nums[1] + nums[2];
+        for first in 0..nums.len() - 2 {
+            let (mut left, mut right) = (first + 1, nums.len() - 1);
+            let mut previous = i32::MAX;
+            while left < right {
+                let sum = nums[first] + nums[left] + nums[right];
+                if (sum - target).abs() < (nearest - target).abs() {
+                    nearest = sum;
+                }
+                if (sum - target).abs() > previous {
+                    break;
+                }
+                previous = (sum - target).abs();
+                if sum < target {
+                    left += 1;
+                } else {
+                    right -= 1;
+                }
+            }
+        }
+        nearest
+    }
+}

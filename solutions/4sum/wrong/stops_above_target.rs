@@ -1,0 +1,40 @@
+// expect: wrong-answer
+// Stops once the first value exceeds the target, although negative values still lower the sum.
+
+use std::cmp::Ordering;
+
+impl Solution {
+    pub fn four_sum(mut nums: Vec<i32>, target: i32) -> Vec<Vec<i32>> {
+        nums.sort_unstable();
+        let mut groups = Vec::new();
+        for first in 0..nums.len() {
+            if first > 0 && nums[first] == nums[first - 1] {
+                continue;
+            }
+            if nums[first] > target {
+                break;
+            }
+            for second in first + 1..nums.len() {
+                if second > first + 1 && nums[second] == nums[second - 1] {
+                    continue;
+                }
+                let (mut left, mut right) = (second + 1, nums.len() - 1);
+                while left < right {
+                    let group = [nums[first], nums[second], nums[left], nums[right]];
+                    let sum: i64 = group.into_iter().map(i64::from).sum();
+                    match sum.cmp(&i64::from(target)) {
+                        Ordering::Less => left += 1,
+                        Ordering::Greater => right -= 1,
+                        Ordering::Equal => {
+                            groups.push(group.to_vec());
+                            while left < right && nums[left] == group[2] {
+                                left += 1;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        groups
+    }
+}

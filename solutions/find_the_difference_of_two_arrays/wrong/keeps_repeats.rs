@@ -1,0 +1,14 @@
+// expect: wrong-answer
+// Lists a value once for each of its copies.
+
+impl Solution {
+    pub fn find_difference(mut nums1: Vec<i32>, mut nums2: Vec<i32>) -> Vec<Vec<i32>> {
+        for nums in [&mut nums1, &mut nums2] {
+            nums.sort_unstable();
+        }
+        let only_in = |ours: &[i32], theirs: &[i32]| {
+            ours.iter().copied().filter(|value| theirs.binary_search(value).is_err()).collect()
+        };
+        vec![only_in(&nums1, &nums2), only_in(&nums2, &nums1)]
+    }
+}

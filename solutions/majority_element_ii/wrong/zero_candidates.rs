@@ -1,0 +1,20 @@
+// expect: wrong-answer
+// Starts both candidates at 0, and may then report 0 twice.
+
+impl Solution {
+    pub fn majority_element(nums: Vec<i32>) -> Vec<i32> {
+        let (mut candidates, mut votes) = ([Some(0); 2], [0; 2]);
+        for &value in &nums {
+            let own_slot = candidates.iter().position(|&candidate| candidate == Some(value));
+            let free_slot = votes.iter().position(|&count| count == 0);
+            if let Some(slot) = own_slot.or(free_slot) {
+                candidates[slot] = Some(value);
+                votes[slot] += 1;
+            } else {
+                votes = votes.map(|count| count - 1);
+            }
+        }
+        let copies = |candidate: i32| nums.iter().filter(|&&value| value == candidate).count();
+        candidates.into_iter().flatten().filter(|&candidate| copies(candidate) > nums.len() / 3).collect()
+    }
+}

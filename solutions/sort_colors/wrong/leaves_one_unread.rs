@@ -1,0 +1,22 @@
+// expect: wrong-answer
+// Stops while one item is still unread.
+
+impl Solution {
+    pub fn sort_colors(nums: &mut Vec<i32>) {
+        let (mut low, mut next, mut high) = (0, 0, nums.len());
+        while next + 1 < high {
+            match nums[next] {
+                0 => {
+                    nums.swap(low, next);
+                    low += 1;
+                    next += 1;
+                }
+                1 => next += 1,
+                _ => {
+                    high -= 1;
+                    nums.swap(next, high);
+                }
+            }
+        }
+    }
+}

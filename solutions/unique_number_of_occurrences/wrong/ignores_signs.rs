@@ -1,0 +1,15 @@
+// expect: wrong-answer
+// Counts by absolute value, to avoid negative indices.
+
+use std::collections::{HashMap, HashSet};
+
+impl Solution {
+    pub fn unique_occurrences(arr: Vec<i32>) -> bool {
+        let mut counts = HashMap::new();
+        for value in arr {
+            *counts.entry(value.abs()).or_insert(0_u32) += 1;
+        }
+        let mut seen = HashSet::new();
+        counts.into_values().all(|count| seen.insert(count))
+    }
+}
