@@ -1,5 +1,8 @@
 /// Random words make no pairs, so this cuts palindromes in two, and spoils some by a letter.
 fn generate(random: &mut Random, kind: &str, words: &mut Vec<String>) {
+    if kind == "late-mismatch" && words.len() > 1000 {
+        words.resize(5000, String::new());
+    }
     let n = words.len();
     let longest = words.iter().map(String::len).max().unwrap_or(0).max(2);
     let alphabet = random.pick(&["ab", "abz", "abcdefghijklmnopqrstuvwxyz"]);
@@ -9,7 +12,7 @@ fn generate(random: &mut Random, kind: &str, words: &mut Vec<String>) {
         "one-letter" => planted.extend((0..=n.min(300)).map(|length| "a".repeat(length))),
         // A comparison of any two of these runs for half a word before it fails.
         "late-mismatch" => {
-            let side = "a".repeat(longest.saturating_sub(4) / 2);
+            let side = "a".repeat(if n > 1000 { 148 } else { longest.saturating_sub(4) / 2 });
             words.fill_with(|| format!("{side}{}{side}", random.word(4, "bcdefghijklmnopq")));
         }
         "short-words" => words.fill_with(|| {
@@ -18,7 +21,7 @@ fn generate(random: &mut Random, kind: &str, words: &mut Vec<String>) {
         }),
         _ => {}
     }
-    for _ in 0..(n / 8).max(2) {
+    for _ in 0..(n / 8).clamp(2, 100) {
         let lengths = [random.below(longest + 1), random.below(longest + 1)];
         let second = lengths[usize::from(random.chance(0.8))];
         let mut text = helpers::random_palindrome(random, lengths[0] + second, alphabet);
