@@ -48,6 +48,22 @@ fn python_has_leetcodes_surroundings() {
 }
 
 #[test]
+fn python_frees_the_cycles_of_a_long_case_before_the_next() {
+    let solution = "import gc, time, weakref
+gc.disable()
+earlier = weakref.WeakSet()
+def answer(n):
+  def nested(): return nested
+  left_over = len(earlier)
+  earlier.add(nested)
+  end = time.process_time() + 0.05
+  while time.process_time() < end: pass
+  return n + 1 + left_over";
+    let two_cases = problem("function", function("answer(integer n) integer"), json!([[[1], 2], [[5], 6]]));
+    judge_all(PYTHON, vec![(two_cases, solution, "accepted", "")]);
+}
+
+#[test]
 #[rustfmt::skip]
 fn python_answers_keep_to_their_type() {
     let text = || identity("string", json!("a"));

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import io
 import json
 import os
@@ -19,6 +20,9 @@ END_OF_PRINTS = b"\x1e\x01end of case\x02\x1e"
 
 # What one level of recursion costs, its traceback included. Before 3.11 each level takes C stack too.
 FRAME_BYTES = 640 if sys.version_info >= (3, 11) else 1280
+
+# A shorter case leaves too little garbage to be worth a collection.
+LONG_CASE_NS = 20_000_000
 
 _write_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
@@ -62,6 +66,9 @@ class Worker:
         with open(REQUEST_FD, "rb") as self.requests, open(REPLY_FD, "wb") as self.replies:
             for request in self.requests:
                 reply = self.reply(request)
+                # A nested function with `@cache` is a cycle, and Python would let those of many cases pile up.
+                if self.elapsed > LONG_CASE_NS:
+                    gc.collect()
                 for stream in (sys.stdout, sys.stderr):
                     # The solution may have closed or replaced it.
                     with contextlib.suppress(Exception):

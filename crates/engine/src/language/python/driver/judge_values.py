@@ -13,6 +13,8 @@ from typing import Any
 
 # A tree with more nodes than this is taken to hold a cycle.
 MOST_NODES = 2_000_000
+# Shared subtrees can double a tree at each level, so writing it out stops after this many repeated nodes.
+MOST_REPEATS = 100_000
 PLAIN_TYPES = {int, str, bool}
 
 # For each type whose values are not plain JSON, the function that decodes one or encodes one.
@@ -166,12 +168,13 @@ def list_values(head: Any) -> object:
 def tree_values(root: Any) -> object:
     values: list[object] = []
     seen: set[int] = set()
-    level, depth = [root], 0
+    level, depth, visits = [root], 0, 0
     while level:
         nodes = [node for node in level if node is not None]
         seen.update(map(id, nodes))
+        visits += len(nodes)
         # Subtrees may be shared, but only a cycle makes a path longer than there are nodes.
-        if depth > len(seen) or len(values) > 2 * MOST_NODES:
+        if depth > len(seen) or visits - len(seen) > MOST_REPEATS or len(values) > 2 * MOST_NODES:
             return _links(root, ["left", "right"])
         try:
             values += [None if node is None else node_number(node) for node in level]
