@@ -1,0 +1,21 @@
+// expect: wrong-answer
+// Keeps the open profits in a set, which loses repeats.
+
+use std::collections::BTreeSet;
+
+impl Solution {
+    pub fn find_maximized_capital(k: i32, w: i32, profits: Vec<i32>, capital: Vec<i32>) -> i32 {
+        let mut locked: Vec<(i32, i32)> = capital.into_iter().zip(profits).collect();
+        locked.sort_unstable_by(|a, b| b.cmp(a));
+        let mut open = BTreeSet::new();
+        let mut wealth = w;
+        for _ in 0..k {
+            while let Some((_, profit)) = locked.pop_if(|project| project.0 <= wealth) {
+                open.insert(profit);
+            }
+            let Some(profit) = open.pop_last() else { break };
+            wealth += profit;
+        }
+        wealth
+    }
+}

@@ -1,0 +1,22 @@
+// expect: wrong-answer
+// Counts a jump past the end as landing on it.
+
+use std::collections::VecDeque;
+
+impl Solution {
+    pub fn can_reach(s: String, min_jump: i32, max_jump: i32) -> bool {
+        let (min_jump, max_jump) = (min_jump as usize, max_jump as usize);
+        let cells = s.as_bytes();
+        let mut queue = VecDeque::from([0]);
+        let mut unscanned = 1;
+        while let Some(index) = queue.pop_front() {
+            if index + max_jump >= cells.len() - 1 && cells[cells.len() - 1] == b'0' {
+                return true;
+            }
+            let end = cells.len().min(index + max_jump + 1);
+            queue.extend((unscanned.max(index + min_jump)..end).filter(|&next| cells[next] == b'0'));
+            unscanned = end;
+        }
+        false
+    }
+}
