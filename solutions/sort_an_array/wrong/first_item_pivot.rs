@@ -11,7 +11,8 @@ impl Solution {
                 sorted.extend(part);
                 continue;
             }
-            let (smaller, rest): (Vec<i32>, Vec<i32>) = part[1..].iter().partition(|&&num| num < part[0]);
+            let smaller = part[1..].iter().copied().filter(|&num| num < part[0]).collect();
+            let rest = part[1..].iter().copied().filter(|&num| num >= part[0]).collect();
             pending.extend([rest, vec![part[0]], smaller]);
         }
         sorted
