@@ -1,0 +1,12 @@
+// expect: wrong-answer
+// Counts only the trust that a person gets.
+
+impl Solution {
+    pub fn find_judge(n: i32, trust: Vec<Vec<i32>>) -> i32 {
+        let mut scores = vec![0; n as usize + 1];
+        for pair in &trust {
+            scores[pair[1] as usize] += 1;
+        }
+        (1..=n).find(|&person| scores[person as usize] == n - 1).unwrap_or(-1)
+    }
+}

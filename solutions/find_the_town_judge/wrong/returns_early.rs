@@ -1,0 +1,16 @@
+// expect: wrong-answer
+// Returns as soon as a score reaches n - 1, although a later pair may lower it.
+
+impl Solution {
+    pub fn find_judge(n: i32, trust: Vec<Vec<i32>>) -> i32 {
+        let mut scores = vec![0; n as usize + 1];
+        for pair in &trust {
+            scores[pair[0] as usize] -= 1;
+            scores[pair[1] as usize] += 1;
+            if scores[pair[1] as usize] == n - 1 {
+                return pair[1];
+            }
+        }
+        (1..=n).find(|&person| scores[person as usize] == n - 1).unwrap_or(-1)
+    }
+}
