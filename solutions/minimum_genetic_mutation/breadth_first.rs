@@ -1,0 +1,25 @@
+// Search outwards from the start. A gene leaves the bank when it is first reached, which is by the
+// fewest mutations.
+// Time O(n^2) for n genes in the bank, extra space O(n).
+
+use std::collections::VecDeque;
+
+impl Solution {
+    pub fn min_mutation(start_gene: String, end_gene: String, bank: Vec<String>) -> i32 {
+        let mut unreached = bank;
+        let mut queue = VecDeque::from([(start_gene, 0)]);
+        while let Some((gene, mutations)) = queue.pop_front() {
+            if gene == end_gene {
+                return mutations;
+            }
+            for next in unreached.extract_if(.., |other| differences(&gene, other) == 1) {
+                queue.push_back((next, mutations + 1));
+            }
+        }
+        -1
+    }
+}
+
+fn differences(first: &str, second: &str) -> usize {
+    first.bytes().zip(second.bytes()).filter(|(left, right)| left != right).count()
+}

@@ -1,0 +1,24 @@
+// expect: wrong-answer
+// Gives up after eight mutations, although a letter may have to change more than once.
+
+use std::collections::VecDeque;
+
+impl Solution {
+    pub fn min_mutation(start_gene: String, end_gene: String, bank: Vec<String>) -> i32 {
+        let mut unreached = bank;
+        let mut queue = VecDeque::from([(start_gene, 0)]);
+        while let Some((gene, mutations)) = queue.pop_front().filter(|&(_, mutations)| mutations <= 8) {
+            if gene == end_gene {
+                return mutations;
+            }
+            for next in unreached.extract_if(.., |other| differences(&gene, other) == 1) {
+                queue.push_back((next, mutations + 1));
+            }
+        }
+        -1
+    }
+}
+
+fn differences(first: &str, second: &str) -> usize {
+    first.bytes().zip(second.bytes()).filter(|(left, right)| left != right).count()
+}

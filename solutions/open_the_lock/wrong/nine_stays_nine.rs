@@ -1,0 +1,42 @@
+// expect: wrong-answer
+// Turns 0 back to 9, but not 9 on to 0.
+
+use std::collections::VecDeque;
+
+impl Solution {
+    pub fn open_lock(deadends: Vec<String>, target: String) -> i32 {
+        let mut closed = vec![false; 10_000];
+        for code in &deadends {
+            closed[number(code)] = true;
+        }
+        if closed[0] {
+            return -1;
+        }
+        closed[0] = true;
+        let target = number(&target);
+        let mut queue = VecDeque::from([(0, 0)]);
+        while let Some((code, moves)) = queue.pop_front() {
+            if code == target {
+                return moves;
+            }
+            for next in neighbours(code) {
+                if !closed[next] {
+                    closed[next] = true;
+                    queue.push_back((next, moves + 1));
+                }
+            }
+        }
+        -1
+    }
+}
+
+fn number(code: &str) -> usize {
+    code.parse().expect("a code has four digits")
+}
+
+fn neighbours(code: usize) -> impl Iterator<Item = usize> {
+    [1, 10, 100, 1000].into_iter().flat_map(move |unit| {
+        let digit = code / unit % 10;
+        [(digit + 1).min(9), (digit + 9) % 10].map(|turned| code - digit * unit + turned * unit)
+    })
+}
