@@ -9,7 +9,7 @@ fn generate(random: &mut Random, kind: &str, stones: &mut Vec<i32>) {
         }
         "all-heavy" => {
             stones.fill_with(|| random.between(96, 100));
-            if stones.len() % 2 == 0 {
+            if stones.len().is_multiple_of(2) {
                 stones[0] = random.between(1, 30);
             }
         }
