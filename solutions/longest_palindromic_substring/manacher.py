@@ -8,15 +8,16 @@ class Solution:
     def longestPalindrome(self, s: str) -> str:
         padded = "#" + "#".join(s) + "#"
         radii = [0] * len(padded)
-        mirror = edge = 0
+        # The palindrome that reaches furthest right is centred on `axis` and ends at `edge`.
+        axis = edge = 0
         for centre in range(len(padded)):
-            radius = min(radii[2 * mirror - centre], edge - centre) if centre < edge else 0
+            radius = min(radii[2 * axis - centre], edge - centre) if centre < edge else 0
             room = min(centre, len(padded) - 1 - centre)
             while radius < room and padded[centre - radius - 1] == padded[centre + radius + 1]:
                 radius += 1
             radii[centre] = radius
             if centre + radius > edge:
-                mirror, edge = centre, centre + radius
+                axis, edge = centre, centre + radius
         longest = max(radii)
         start = (radii.index(longest) - longest) // 2
         return s[start : start + longest]

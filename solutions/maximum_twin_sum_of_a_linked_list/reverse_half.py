@@ -1,4 +1,4 @@
-# Cut the list in the middle and reverse the back half. Twins then stand side by side.
+# Find the middle of the list and reverse the back half. Twins then stand side by side.
 # Time O(n), extra space O(1).
 
 
