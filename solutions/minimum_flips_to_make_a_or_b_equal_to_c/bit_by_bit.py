@@ -8,7 +8,7 @@ class Solution:
         flips = 0
         while a or b or c:
             ones = (a & 1) + (b & 1)
-            if c & 1 == 0:
+            if (c & 1) == 0:
                 flips += ones
             elif ones == 0:
                 flips += 1
