@@ -1,4 +1,4 @@
-# Cut the list in the middle and reverse the back half. Both halves can then be read from the
+# Find the middle and reverse the list from there on. Both halves can then be read from the
 # outside in.
 # Time O(n), extra space O(1).
 
