@@ -1,21 +1,22 @@
 # Skip the spaces, take a sign, and append digits to the value. Stop at a limit as soon as the
 # value passes it, since more digits only take it further.
-# Time O(n), space O(n) for the trimmed copy.
+# Time O(n), space O(1).
 
 LEAST, GREATEST = -(2**31), 2**31 - 1
 
 
 class Solution:
     def myAtoi(self, s: str) -> int:
-        text = s.lstrip(" ")
-        sign = -1 if text.startswith("-") else 1
-        if text.startswith(("+", "-")):
-            text = text[1:]
+        index = 0
+        while s.startswith(" ", index):
+            index += 1
+        sign = -1 if s.startswith("-", index) else 1
+        if s.startswith(("+", "-"), index):
+            index += 1
         value = 0
-        for character in text:
-            if not character.isdigit():
-                break
-            value = value * 10 + sign * int(character)
+        while index < len(s) and s[index].isdigit():
+            value = value * 10 + sign * int(s[index])
             if not LEAST <= value <= GREATEST:
                 return LEAST if sign < 0 else GREATEST
+            index += 1
         return value
