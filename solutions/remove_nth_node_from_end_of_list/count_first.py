@@ -1,6 +1,6 @@
 # Measure the list, walk to the node before the one to remove, and link past
 # it. A dummy node gives the head a predecessor too.
-# Time O(n), extra space O(1).
+# Time O(L) for a list of L nodes, extra space O(1).
 
 from typing import Optional
 

@@ -1,6 +1,6 @@
 // Measure the list, walk to the link that holds the node, and point that link
 // at the next node. The head is a link like any other.
-// Time O(n), extra space O(1).
+// Time O(L) for a list of L nodes, extra space O(1).
 
 impl Solution {
     pub fn remove_nth_from_end(mut head: Option<Box<ListNode>>, n: i32) -> Option<Box<ListNode>> {

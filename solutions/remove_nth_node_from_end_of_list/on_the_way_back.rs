@@ -1,5 +1,5 @@
 // Recurse to the end, and number the nodes as the calls return.
-// Time O(n), extra space O(n).
+// Time and extra space O(L) for a list of L nodes.
 
 impl Solution {
     pub fn remove_nth_from_end(head: Option<Box<ListNode>>, n: i32) -> Option<Box<ListNode>> {
