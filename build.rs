@@ -4,11 +4,12 @@
 use anyhow::{Context, Result};
 use judge_model::driver::{Spelling, rules_driver, solution_driver, usual_prelude};
 use judge_model::problem::{Content, Document, IndexedProblem, Signature, folder_name, rules_path};
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const SHIPPED_LIST: &str = "solutions/shipped.txt";
+const EDITIONS: &str = "solutions/editions.txt";
 const EMBEDDED_EXTENSIONS: [&str; 4] = [".json", ".rs", ".py", ".md"];
 
 /// For a solution whose problem cannot be read. The judge reports that file when it runs.
@@ -24,7 +25,8 @@ struct BundledProblem {
 fn main() -> Result<()> {
     let mut paths = files_under("problems");
     paths.extend(files_under("solutions"));
-    let problems: Vec<BundledProblem> = paths.iter().filter_map(|path| read_problem(path)).collect();
+    let editions = read_editions()?;
+    let problems: Vec<BundledProblem> = paths.iter().filter_map(|path| read_problem(path, &editions)).collect();
 
     let index: Vec<&IndexedProblem> = problems.iter().map(|problem| &problem.indexed).collect();
     write("index.json", &serde_json::to_string(&index)?)?;
@@ -47,15 +49,32 @@ fn files_under(folder: &str) -> BTreeSet<String> {
     paths
 }
 
+/// For each id, the number of its paragraph.
+fn read_editions() -> Result<HashMap<String, usize>> {
+    let text = fs::read_to_string(EDITIONS).with_context(|| format!("cannot read {EDITIONS}; restore it"))?;
+    let mut editions = HashMap::new();
+    let mut edition = 0;
+    for line in text.lines() {
+        if line.is_empty() {
+            edition += 1;
+        } else if !line.starts_with('#') {
+            editions.insert(line.to_owned(), edition);
+        }
+    }
+    Ok(editions)
+}
+
 /// None for a file of another kind, and for a broken one.
-fn read_problem(path: &str) -> Option<BundledProblem> {
+fn read_problem(path: &str, editions: &HashMap<String, usize>) -> Option<BundledProblem> {
     if !path.ends_with(".json") {
         return None;
     }
     let document = Document::parse(path.into(), fs::read(path).map_err(anyhow::Error::from));
     let Content::Problem(file) = document.content() else { return None };
     let signature = file.signature()?;
-    let indexed = IndexedProblem { heading: file.heading(), entry: signature.entry().to_string(), path: path.into() };
+    let edition = editions.get(&file.id).copied().unwrap_or(0);
+    let indexed =
+        IndexedProblem { heading: file.heading(), edition, entry: signature.entry().to_string(), path: path.into() };
     Some(BundledProblem { indexed, signature, reference: file.reference.clone() })
 }
 

@@ -51,6 +51,19 @@ fn every_problem_is_taught() {
 }
 
 #[test]
+fn every_problem_is_in_one_edition() {
+    let editions = fs::read_to_string(checkout("solutions/editions.txt")).unwrap();
+    for problem in bundled_problems() {
+        let id = problem["id"].as_str().unwrap();
+        assert_eq!(
+            editions.lines().filter(|line| *line == id).count(),
+            1,
+            "solutions/editions.txt must name {id} once"
+        );
+    }
+}
+
+#[test]
 fn the_study_lists_are_whole_and_two_have_an_order() {
     let project = Project::new();
     let table = [

@@ -1,6 +1,7 @@
 //! Files as people keep them in their own repositories.
 
 use crate::harness::{Project, Ran, checkout};
+use crate::languages::PYTHON;
 use crate::running::{echo, echo_with};
 
 const ENTRY: &str = "pub fn echo(n: i32) -> i32 { n }";
@@ -210,10 +211,49 @@ fn among_leetcodes_titles_a_namesake_is_another_problem() {
     ] {
         project.write(&format!("repo/{name}.rs"), reference(id));
     }
-    project.write("repo/rotate_array.rs", "fn rotate(_: &mut Vec<i32>, _: i32) {}");
-    project.write("repo/palindrome_number.rs", "fn is_palindrome(_: i32) -> bool { true }");
+    project.write("repo/wildcard_matching.rs", "fn is_match(_: String, _: String) -> bool { true }");
+    project.write("repo/rotate_deque.rs", "fn rotate(_: &mut Vec<i32>, _: i32) {}");
     all_accepted(&project, "repo", 14);
-    project.judge(&["run", "repo", "--strict"]).exits(2).says("rotate_array.rs").says("palindrome_number.rs");
+    project.judge(&["run", "repo", "--strict"]).exits(2).says("wildcard_matching.rs").says("rotate_deque.rs");
+}
+
+#[test]
+fn a_later_problem_takes_no_file_from_an_earlier_one() {
+    if !PYTHON.is_installed() {
+        return;
+    }
+    let table = [
+        ("a/mine.py", "isPalindrome", "valid-palindrome", Some("palindrome-number")),
+        ("b/mine.py", "reorderList middleNode", "reorder-list", Some("middle-of-the-linked-list")),
+        ("c/mine.py", "myAtoi", "string-to-integer-atoi", None),
+        ("palindrome_number.py", "isPalindrome", "palindrome-number", None),
+        ("9.py", "isPalindrome", "palindrome-number", None),
+        ("combinations/subsets.py", "subsets", "subsets", None),
+        ("0005_longest_palindrome.py", "longestPalindrome", "longest-palindromic-substring", None),
+        ("0409_longest_palindrome.py", "longestPalindrome", "longest-palindrome", None),
+        ("longest_palindrome.py", "longestPalindrome", "longest-palindrome", Some("longest-palindromic-substring")),
+    ];
+    let project = Project::new();
+    for (path, functions, problem, rival) in table {
+        let text: String = functions.split(' ').map(|name| format!("def {name}(x): pass\n")).collect();
+        let result = project.write(path, text).result(&["run", path]);
+        assert_eq!(result["problem"], problem, "{path}");
+        let notes = result["notes"].to_string();
+        assert_eq!(notes.contains("may be meant for"), rival.is_some(), "{path}: {notes}");
+        assert!(notes.contains(rival.unwrap_or_default()), "{path}: {notes}");
+    }
+}
+
+#[test]
+fn an_assignment_settles_which_namesake_a_file_is_for() {
+    let project = Project::new();
+    let assigned = r#"{"problems": [{"id": "9", "points": 1}, {"id": "5", "points": 1}]}"#;
+    project
+        .write("hw.json", assigned)
+        .write("ann/mine.rs", reference("palindrome-number"))
+        .write("ann/longest_palindrome.rs", reference("longest-palindromic-substring"));
+    project.judge(&["grade", "--assignment", "hw.json", "ann", "--report", "csv=marks.csv"]).exits(0);
+    assert!(project.read("marks.csv").contains(",1,1,2,2,"), "{}", project.read("marks.csv"));
 }
 
 #[test]

@@ -31,7 +31,8 @@ impl Judge {
         let program = match built {
             Ok(program) => program,
             Err(error) => {
-                let notes = solution.refused_neighbours.clone();
+                let mut notes = solution.refused_neighbours.clone();
+                notes.extend(note_on_rivals(solution));
                 return Ok(Outcome { notes, ..Outcome::not_compiled(solution, &suite.cases, error) });
             }
         };
@@ -45,6 +46,7 @@ impl Judge {
         if outcome.verdict == Verdict::Unchecked {
             outcome.notes.push("The problem has no reference to check this answer with.".into());
         }
+        outcome.notes.extend(note_on_rivals(solution));
         outcome.notes.extend(differences_from_leetcode(solution, &outcome));
         Ok(outcome)
     }
@@ -153,6 +155,13 @@ impl Tally {
     }
 }
 
+fn note_on_rivals(solution: &Solution) -> Option<String> {
+    if solution.rivals.is_empty() {
+        return None;
+    }
+    let rivals = solution.rivals.join(" or ");
+    Some(format!("The file may be meant for {rivals}. If so, name that problem with --problem."))
+}
 #[cfg(test)]
 mod tests {
     use super::Verdict::{Accepted, MemoryLimit, OutputLimit, TimeLimit, WrongAnswer};

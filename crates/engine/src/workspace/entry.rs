@@ -113,6 +113,11 @@ impl Entry {
         self.catalogue_index.is_some()
     }
 
+    /// Which release added it. A workspace's own problem counts as one of the first.
+    pub(super) fn edition(&self) -> usize {
+        self.catalogue_index.map_or(0, |index| self.catalogue.problems[index].edition)
+    }
+
     /// Whether the workspace defines or extends it.
     pub fn has_workspace_files(&self) -> bool {
         self.home.is_some() || !self.extensions.is_empty() || !self.faults.is_empty()

@@ -23,7 +23,7 @@ pub enum Naming {
     Free,
     /// By LeetCode's numbers, so `44_wildcard_matching` is not problem 10, although both define `is_match`.
     Numbered,
-    /// By LeetCode's titles, so `rotate_array` is not Rotate Image, although both define `rotate`.
+    /// By LeetCode's titles, so `wildcard_matching` is not problem 10 either.
     Titled,
 }
 
@@ -32,7 +32,7 @@ struct Mention<'a> {
     entry: &'a Entry,
     /// Nothing but a number stands beside it.
     is_all_of_name: bool,
-    /// `0137-single-number-ii` and `0653-two-sum-bst` hold one of our ids, and are other problems.
+    /// `0260-single-number-iii` and `0653-two-sum-bst` hold one of our ids, and are other problems.
     means_another: bool,
 }
 
@@ -86,6 +86,18 @@ impl Workspace {
         names_along(path).iter().any(|name| mentions_it(name) || self.names_outright(name, entry))
     }
 
+    /// The ids of the other problems that a file may be for, if `entry_for` had to guess that it is for `id`.
+    pub(super) fn rivals_of(&self, id: &str, path: &Path, defined: &[String]) -> Vec<String> {
+        let Some(chosen) = self.entry(id) else { return Vec::new() };
+        let mut rivals = self.entries_defined_by(defined);
+        rivals.retain(|rival| rival.edition() != chosen.edition());
+        if !rivals.is_empty() && self.is_named_for(path, id) {
+            let has_its_number = names_along(path).iter().any(|name| leading_number(name) == chosen.number);
+            rivals.retain(|rival| !has_its_number && may_be_named_for_function(chosen, rival));
+        }
+        rivals.iter().map(|rival| rival.id.clone()).collect()
+    }
+
     /// Whether a name starts with the problem's number, or is its id.
     fn names_outright(&self, name: &str, entry: &Entry) -> bool {
         let has_its_number = entry.number.is_some() && leading_number(name) == entry.number;
@@ -96,12 +108,16 @@ impl Workspace {
     /// Tries each kind of evidence, the strongest first.
     fn likeliest_entry(&self, names: &[String], defined: &[String]) -> Option<&Entry> {
         let mentions: Vec<Mention> = names.iter().flat_map(|name| self.mentions(name)).collect();
-        let is_clear = |mention: &Mention| mention.is_all_of_name || defined.contains(&mention.entry.function_key);
-        if let Some(entry) = longest_id(&mentions, is_clear) {
-            return Some(entry);
+        let numbered = self.entry_by_number(names, defined);
+        // `combinations/subsets.py` is for the problem whose function it defines.
+        let named = longest_id(&mentions, |mention| defined.contains(&mention.entry.function_key))
+            .or_else(|| longest_id(&mentions, |mention| mention.is_all_of_name));
+        if let Some(named) = named {
+            // `5_longest_palindrome` is named for the function of problem 5, and not for problem 409.
+            return numbered.filter(|numbered| may_be_named_for_function(named, numbered)).or(Some(named));
         }
-        if let Some(entry) = self.entry_by_number(names, defined) {
-            return Some(entry);
+        if numbered.is_some() {
+            return numbered;
         }
         // A problem that we lack may share its function's name with one of ours.
         let may_be_another =
@@ -112,10 +128,13 @@ impl Workspace {
         if defined_entries.iter().any(is_in_file_name) {
             defined_entries.retain(is_in_file_name);
         }
+        // A larger catalogue must not leave a file unmatched that had a problem before.
+        let earliest = defined_entries.iter().map(|entry| entry.edition()).min();
+        defined_entries.retain(|entry| Some(entry.edition()) == earliest);
         if !may_be_another && let [only] = defined_entries[..] {
             return Some(only);
         }
-        // Part of a name is weak evidence, so the function must at least come near: `3sum_closest` is not `3sum`.
+        // Part of a name is weak evidence, so the function must at least come near: `3sum_smaller` is not `3sum`.
         longest_id(&mentions, |mention| defined.is_empty() || nearly_defines(defined, mention.entry))
     }
 
@@ -123,7 +142,8 @@ impl Workspace {
     fn entry_by_number(&self, names: &[String], defined: &[String]) -> Option<&Entry> {
         let mut numbers = names.iter().filter_map(|name| leading_number(name));
         numbers.find_map(|number| {
-            self.entries().find(|entry| entry.number == Some(number) && defined.contains(&entry.function_key))
+            let fits = |entry: &&Entry| entry.number == Some(number) && defined.contains(&entry.function_key);
+            self.entries().filter(fits).min_by_key(|entry| entry.edition())
         })
     }
 
@@ -147,6 +167,11 @@ impl Workspace {
         }
         mentions
     }
+}
+
+/// Whether the id of `named` is also the function of an earlier problem.
+fn may_be_named_for_function(named: &Entry, earlier: &Entry) -> bool {
+    earlier.edition() < named.edition() && name_key(&named.id) == earlier.function_key
 }
 
 /// Looks at no more items than it must.

@@ -15,6 +15,8 @@ pub struct Solution {
     pub language: &'static dyn Language,
     /// A sentence on each neighbour that it imports and may not have.
     pub refused_neighbours: Vec<String>,
+    /// The ids of other problems that it may be for, if its own is a guess.
+    pub rivals: Vec<String>,
 }
 
 impl Solution {
@@ -25,7 +27,7 @@ impl Solution {
             let extensions = extensions.join(", .");
             bail!("{} is in no language that the judge knows; its name must end in .{extensions}", source.path);
         };
-        Ok(Self { problem: problem.clone(), source, language, refused_neighbours: Vec::new() })
+        Ok(Self { problem: problem.clone(), source, language, refused_neighbours: Vec::new(), rivals: Vec::new() })
     }
 
     /// `path` is where the source was read from.

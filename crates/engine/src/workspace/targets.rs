@@ -297,7 +297,11 @@ impl Selector<'_> {
     }
 
     fn add_solution(&mut self, problem: &Arc<Problem>, source: Source, path: &Path) -> Result<()> {
-        self.selection.solutions.push(Solution::new(problem, source)?.with_neighbours(path, &mut self.folders));
+        let mut solution = Solution::new(problem, source)?.with_neighbours(path, &mut self.folders);
+        if self.forced.is_none() {
+            solution.rivals = self.workspace.rivals_of(&problem.id, path, &definitions(&solution.source));
+        }
+        self.selection.solutions.push(solution);
         Ok(())
     }
 

@@ -25,6 +25,8 @@ pub struct Heading {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct IndexedProblem {
     pub heading: Heading,
+    /// Which release added it, from 0.
+    pub edition: usize,
     /// The function's or the class's name.
     pub entry: String,
     pub path: String,

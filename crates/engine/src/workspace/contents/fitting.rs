@@ -30,6 +30,7 @@ impl Contents {
         for file in self.files.iter_mut().filter(|file| file.problem.is_none()) {
             file.problem = file.only_fit_among(asked.problems).filter(|id| !answered.contains(id));
         }
+        self.correct_guesses(asked);
         self.set_helpers_aside(workspace);
         self.take_support_files_that_answer(asked.problems);
         for problem in asked.problems {
@@ -51,6 +52,21 @@ impl Contents {
         self.weigh_unjudged(asked.required);
         for Unjudged { file, .. } in &mut self.unjudged {
             file.path = submission.shown(&file.path);
+        }
+    }
+
+    /// A file that was guessed to be for a problem which is not required goes to a rival that is, and has no file.
+    fn correct_guesses(&mut self, asked: &Asked) {
+        let answered = self.answered();
+        for file in &mut self.files {
+            let is_required = file.problem.as_ref().is_some_and(|id| asked.required.contains(id));
+            if !is_required
+                && let Some(id) = file.only_fit_among(asked.problems)
+                && file.rivals.contains(&id)
+                && !answered.contains(&id)
+            {
+                file.problem = Some(id);
+            }
         }
     }
 

@@ -24,6 +24,8 @@ pub struct SubmittedFile {
     pub shown: String,
     /// The id of the problem that it is for.
     pub problem: Option<String>,
+    /// The ids of other problems that it may be for, if that one is a guess.
+    pub(super) rivals: Vec<String>,
     /// The `name_key` of each function and class in it.
     defined: Vec<String>,
     defined_in_headers: Vec<String>,
@@ -58,10 +60,12 @@ impl SubmittedFile {
         }
         let defined = definitions(&source);
         let problem = workspace.entry_for(path, &defined, naming).map(|entry| entry.id.clone());
+        let rivals = problem.as_ref().map(|id| workspace.rivals_of(id, path, &defined)).unwrap_or_default();
         Self {
             path: path.into(),
             shown: submission.shown(path),
             problem,
+            rivals,
             defined,
             defined_in_headers: defined_in_headers(&source),
             has_solution_class: has_solution_class(&source),
