@@ -38,14 +38,19 @@ fn write_part(random: &mut Random, kind: &str, mut room: usize, repeats: usize) 
         }
         .min(repeats);
         let count = if kind == "long-text" { most - random.below(most.div_ceil(4)) } else { 1 + random.below(most) };
+        let count = if kind == "same-parts" { random.pick(&[1, 2, 2, 11, 12, 21, 112]).min(repeats) } else { count };
         let frame = count.to_string().len() + 2;
         if room > frame && random.chance(if kind == "nested" { 0.85 } else { 0.6 }) {
             let spare = room - frame;
-            let inside = if kind == "nested" { spare - random.below(spare.min(2)) } else { 1 + random.below(spare) };
+            let inside = match kind {
+                "nested" => spare - random.below(spare.min(2)),
+                "same-parts" if random.chance(0.8) => 1,
+                _ => 1 + random.below(spare),
+            };
             text += &format!("{count}[{}]", write_part(random, kind, inside, repeats / count));
             room -= frame + inside;
         } else {
-            text += &random.word(1, "abcdefghijklmnopqrstuvwxyz");
+            text += &random.word(1, if kind == "same-parts" { "aaab" } else { "abcdefghijklmnopqrstuvwxyz" });
             room -= 1;
         }
     }
@@ -54,6 +59,11 @@ fn write_part(random: &mut Random, kind: &str, mut room: usize, repeats: usize) 
 
 /// Random characters are hardly ever well formed, so this writes the text afresh, mostly with room to nest.
 fn generate(random: &mut Random, kind: &str, s: &mut String) {
+    // Exactly 10^5 letters, which leaves a buffer of that size no room for a terminator.
+    if kind == "longest-text" && s.len() == 30 {
+        *s = format!("250[200[{}]]", random.word(2, "abcdefghijklmnopqrstuvwxyz"));
+        return;
+    }
     let room = s.len() + random.below(31 - s.len());
     let repeats = if kind == "long-text" { MOST_LETTERS / 2 } else { MOST_LETTERS / room };
     *s = write_part(random, kind, room, repeats);

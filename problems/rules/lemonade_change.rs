@@ -5,6 +5,14 @@ fn generate(random: &mut Random, kind: &str, bills: &mut Vec<i32>) {
         return;
     }
     let length = bills.len();
+    // The till fills with more tens than 16 signed bits can count, and the last twenties need them.
+    if kind == "many-tens" {
+        let twenties = 1 + random.below(length.div_ceil(20));
+        bills.fill(5);
+        bills[length.div_ceil(2)..].fill(10);
+        bills[length - twenties..].fill(20);
+        return;
+    }
     let opening = match kind {
         "fives-first" => length / 2,
         "ascending" => length * 2 / 3,

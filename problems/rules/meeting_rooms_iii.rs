@@ -1,5 +1,15 @@
 /// Scales the meetings to the rooms, so that the winner depends on ties and delays, which may pass 2^32 in `long-queue`.
 fn generate(random: &mut Random, kind: &str, n: &mut i32, meetings: &mut Vec<Vec<i32>>) {
+    // Room 1 gains a lead with short meetings, and keeps it while the delays grow to 2 * 10^10.
+    if kind == "longest-queue" {
+        *n = 2;
+        let lead = random.between(3, 6);
+        for (start, meeting) in (0..).zip(meetings.iter_mut()) {
+            *meeting = vec![start, start + if (1..=lead).contains(&start) { 1 } else { 400_000 }];
+        }
+        random.shuffle(meetings);
+        return;
+    }
     if !["light", "crowded", "long-queue", "equal-lengths", "blockers"].contains(&kind) {
         return;
     }
