@@ -15,6 +15,17 @@ fn generate(random: &mut Random, kind: &str, words: &mut Vec<String>, k: &mut i3
             *word = stem[..kept].to_string() + &random.word(added, "abz");
         }
     }
+    if kind == "few-tied" {
+        // Ties above 127, where Java's boxed counts stop being the same object. What is left over is a rare word.
+        let tied = if words.len() >= 3 * 128 { 3 } else { 2 };
+        let pool: Vec<String> = (0..tied).map(|_| random.word(5, "abcxyz")).collect();
+        let whole = words.len() / tied * tied;
+        for (index, word) in words[..whole].iter_mut().enumerate() {
+            *word = pool[index % tied].clone();
+        }
+        random.shuffle(words);
+        *k = different(words);
+    }
     let period = 1 + random.below(words.len().div_ceil(2));
     for index in 1..words.len() {
         if kind == "tied" {
