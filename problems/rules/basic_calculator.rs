@@ -41,7 +41,10 @@ fn generate(random: &mut Random, kind: &str, s: &mut String) {
     };
     let spacing = if kind == "spaced" { 0.7 } else { random.pick(&[0.0, 0.2]) };
     let mut depth = if kind == "deep-left" { n / 5 } else { 0 };
-    let mut budget = i32::MAX;
+    // One term is a number that solutions push to stand for a bracket or an operator.
+    let mut marker =
+        (kind == "marker").then(|| random.pick(&[i32::MAX, i32::MAX - 1, 1_000_000_000, 1_000_000_007, 0x3f3f_3f3f]));
+    let mut budget = i32::MAX - marker.unwrap_or(0);
     let most = random.pick(&[9, 9, 120, i32::MAX / n as i32]);
     *s = "(".repeat(depth);
     let write = |random: &mut Random, s: &mut String, token: &str, spare: usize| {
@@ -73,7 +76,10 @@ fn generate(random: &mut Random, kind: &str, s: &mut String) {
         let huge = kind == "extremes" && random.chance(0.3);
         let mut number = random.between(0, if huge { budget } else { most.min(budget) }).to_string();
         number.truncate(n - s.len() - depth);
-        budget -= number.parse::<i32>().unwrap();
+        match marker.take_if(|_| depth > 0 && s.len() + depth + 10 <= n && random.chance(0.5)) {
+            Some(marker) => number = marker.to_string(),
+            None => budget -= number.parse::<i32>().unwrap(),
+        }
         write(random, s, &number, depth);
         while depth > 0 && random.chance(if kind == "deep-left" && s.ends_with(')') { 0.2 } else { closing }) {
             depth -= 1;
