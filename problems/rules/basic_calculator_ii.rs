@@ -22,12 +22,20 @@ fn validate(s: &str) -> Result<(), String> {
 fn generate(random: &mut Random, kind: &str, s: &mut String) {
     let n = s.len();
     let operators: &[char] = match kind {
-        "sums" => &['+', '-'],
+        "sums" | "most-terms" => &['+', '-'],
         "products" => &['*', '/'],
         _ => &['+', '-', '*', '/'],
     };
-    let spacing = if kind == "spaced" { 0.7 } else { random.pick(&[0.0, 0.0, 0.2]) };
-    let most = if kind == "extremes" { i32::MAX } else { random.pick(&[9, 9, 120, 5000]) };
+    let spacing = match kind {
+        "spaced" => 0.7,
+        "most-terms" => 0.0,
+        _ => random.pick(&[0.0, 0.0, 0.2]),
+    };
+    let most = match kind {
+        "extremes" => i32::MAX,
+        "most-terms" => 9,
+        _ => random.pick(&[9, 9, 120, 5000]),
+    };
     let (mut budget, mut term, mut operator) = (i32::MAX, 0, '+');
     s.clear();
     loop {

@@ -12,6 +12,15 @@ fn radiant_wins(senate: &[u8]) -> bool {
     waiting[0] == b'R'
 }
 
+/// Puts a rival after each senator for as long as there is room. Each doubling adds a round that ends with level parties.
+fn prolonged(ending: &str, most: usize) -> String {
+    let mut senate = ending.to_string();
+    while 2 * senate.len() <= most {
+        senate = senate.chars().map(|senator| if senator == 'R' { "RD" } else { "DR" }).collect();
+    }
+    senate
+}
+
 /// Order matters only in a close contest. These kinds have level parties, or are one seat from the other result.
 fn generate(random: &mut Random, kind: &str, senate: &mut String) {
     let n = senate.len();
@@ -24,6 +33,10 @@ fn generate(random: &mut Random, kind: &str, senate: &mut String) {
             if random.chance(0.5) {
                 order.reverse();
             }
+        }
+        "radiant-late" | "dire-late" if n >= 48 => {
+            *senate = prolonged(if kind == "radiant-late" { "DRR" } else { "RDD" }, n);
+            return;
         }
         _ => return,
     }

@@ -18,6 +18,13 @@ fn generate(random: &mut Random, kind: &str, s: &mut String) {
             text.insert_str((length - 3) / 2, "bcd");
             text
         }
+        // A Thue-Morse word of odd order is no palindrome, yet has its reverse's hash in arithmetic that wraps.
+        "hash-twin" => {
+            let size = 1 << (((length - 1).ilog2() - 1) | 1).min(11);
+            let word: String = (0..size).map(|place: usize| ['a', 'b'][place.count_ones() as usize % 2]).collect();
+            let side = random.word((length - 1 - size) / 2, alphabet);
+            format!("{side}{word}z{}", side.chars().rev().collect::<String>())
+        }
         _ => {
             let strays = random.pick(&[0, 1, 1, 2, 2, 2]);
             let mut text = helpers::random_palindrome(random, length - strays, alphabet);
