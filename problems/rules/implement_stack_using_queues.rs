@@ -12,8 +12,15 @@ fn validate(calls: &[Call]) -> Result<(), String> {
 }
 
 /// Fills and drains the stack in waves. A `deep` one takes half the calls or more before its first pop.
+/// A `drained` one only pushes and then only pops, so that the deepest item that can come back does.
 fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
     let count = calls.len();
+    if kind == "drained" {
+        for (index, call) in calls.iter_mut().enumerate().skip(1) {
+            *call = if index <= count / 2 { Call::Push(random.between(1, 9)) } else { Call::Pop };
+        }
+        return;
+    }
     let opening = if kind == "deep" { count / 2 + random.below(count.div_ceil(2)) } else { 0 };
     let wave = 1 + random.below(count.div_ceil(2));
     let mut size = 0;

@@ -10,11 +10,12 @@ fn validate(calls: &[Call]) -> Result<(), String> {
 }
 
 /// Pushes from a small pool, so that ties are common, and pops mostly in the second half. The problem's own kinds build
-/// the whole stack first, which is the most work for a scan.
+/// the whole stack first, which is the most work for a scan. A buried pair is the only repeat, at the very bottom.
 fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
     let count = calls.len();
     let (pool, opening) = match kind {
         "all-different" => (count, count / 2),
+        "buried-pair" => (count, count.saturating_sub(4)),
         "few-values" => (3, count / 2),
         "one-tower" => (2, count - count / 10),
         _ => (2 + random.below(count.isqrt()), 0),
@@ -37,6 +38,7 @@ fn generate(random: &mut Random, kind: &str, calls: &mut Vec<Call>) {
             size += 1;
             Call::Push(match kind {
                 "all-different" => values[index],
+                "buried-pair" => values[index.saturating_sub(2)],
                 "one-tower" => values[usize::from(index + 2 >= opening)],
                 _ => random.pick(&values),
             })

@@ -35,6 +35,15 @@ fn generate(random: &mut Random, kind: &str, deadends: &mut Vec<String>, target:
             }
             deadends.clear();
         }
+        "sealed-pocket" => {
+            // Several codes round the start or the target, with no way in or out.
+            let mut pocket = vec![random.pick(&[0, end])];
+            for _ in 0..random.between(1, 30) {
+                let from = random.pick(&pocket);
+                pocket.push(random.pick(&neighbours(from)));
+            }
+            blocked = pocket.iter().flat_map(|&code| neighbours(code)).filter(|code| !pocket.contains(code)).collect();
+        }
         "jammed" => blocked.push(0),
         _ => {}
     }
