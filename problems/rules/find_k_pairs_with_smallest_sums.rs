@@ -34,10 +34,17 @@ fn check(nums1: &[i32], nums2: &[i32], k: i32, expected: &[Vec<i32>], actual: &[
 }
 
 /// Asks for many pairs, which lie along one edge of the table of sums or differ only in their last digits.
+/// A large `pair-count-wraps` input has 2^32 pairs in all, which a 32-bit product of the lengths takes for none.
 fn generate(random: &mut Random, kind: &str, nums1: &mut Vec<i32>, nums2: &mut Vec<i32>, k: &mut i32) {
     let most = (nums1.len() * nums2.len()).min(10_000) as i32;
     let (base, steps) = match kind {
         "most-pairs" => {
+            *k = most;
+            return;
+        }
+        "pair-count-wraps" => {
+            nums1.truncate(1 << 16);
+            nums2.truncate(1 << 16);
             *k = most;
             return;
         }
