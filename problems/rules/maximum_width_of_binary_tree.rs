@@ -17,17 +17,23 @@ fn validate(root: &Option<Rc<RefCell<TreeNode>>>) -> Result<(), String> {
 
 /// Rebuilds a draft as a stem that forks into two arms. In `far-apart` they spread for up to 30 levels, at a depth where
 /// plain place numbers have overflowed. In `deep-fork` they run side by side for long, and spread only at their ends.
+/// The `fork-at-bit` kinds end the arms where their place numbers lie on either side of a signed overflow.
 fn generate(random: &mut Random, kind: &str, root: &mut Option<Rc<RefCell<TreeNode>>>) {
     let nodes = helpers::preorder_nodes(root);
     let most = (nodes.len() - 1) / 2;
-    if most == 0 || !matches!(kind, "far-apart" | "deep-fork") {
+    if most == 0 || !matches!(kind, "far-apart" | "deep-fork" | "fork-at-bit-31" | "fork-at-bit-63") {
         return;
     }
     for node in &nodes {
         let mut node = node.borrow_mut();
         (node.left, node.right) = (None, None);
     }
-    let arm = if kind == "far-apart" { most.min(random.between(20, 30) as usize) } else { 1 + random.below(most) };
+    let arm = match kind {
+        "far-apart" => most.min(random.between(20, 30) as usize),
+        "fork-at-bit-31" => most.min(32),
+        "fork-at-bit-63" => most.min(64),
+        _ => 1 + random.below(most),
+    };
     let spread = if kind == "far-apart" { arm } else { 1 + random.below(30) };
     let fork = nodes.len() - 1 - 2 * arm;
     let rightward = random.pick(&[0.0, 0.5, 1.0]);
@@ -37,7 +43,8 @@ fn generate(random: &mut Random, kind: &str, root: &mut Option<Rc<RefCell<TreeNo
     for (start, is_right_arm) in [(fork + 1, false), (fork + 1 + arm, true)] {
         link(&nodes[fork], &nodes[start], is_right_arm);
         for step in 1..arm {
-            let outward = step + spread >= arm && random.chance(0.7);
+            let outward =
+                step + spread >= arm && random.chance(0.7) || step + 1 == arm && kind.starts_with("fork-at-bit");
             link(&nodes[start + step - 1], &nodes[start + step], outward == is_right_arm);
         }
     }
