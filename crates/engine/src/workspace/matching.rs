@@ -90,6 +90,7 @@ impl Workspace {
     pub(super) fn rivals_of(&self, id: &str, path: &Path, defined: &[String]) -> Vec<String> {
         let Some(chosen) = self.entry(id) else { return Vec::new() };
         let mut rivals = self.entries_defined_by(defined);
+        // Between namesakes of one edition, `entry_for` does not guess.
         rivals.retain(|rival| rival.edition() != chosen.edition());
         if !rivals.is_empty() && self.is_named_for(path, id) {
             let has_its_number = names_along(path).iter().any(|name| leading_number(name) == chosen.number);
@@ -114,7 +115,10 @@ impl Workspace {
             .or_else(|| longest_id(&mentions, |mention| mention.is_all_of_name));
         if let Some(named) = named {
             // `5_longest_palindrome` is named for the function of problem 5, and not for problem 409.
-            return numbered.filter(|numbered| may_be_named_for_function(named, numbered)).or(Some(named));
+            if numbered.is_some_and(|numbered| may_be_named_for_function(named, numbered)) {
+                return numbered;
+            }
+            return Some(named);
         }
         if numbered.is_some() {
             return numbered;
