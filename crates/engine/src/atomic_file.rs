@@ -16,7 +16,12 @@ const TIME_TO_LOCK: Duration = Duration::from_secs(10);
 
 /// Replaces a file whole or not at all, through a link if it is one, and keeps its mode.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes)
+    write_if(path, bytes, &|| true).map(drop)
+}
+
+/// The same, if `is_wanted` holds at the last moment, after the wait for the disk. It gives whether it wrote.
+pub fn write_if(path: &Path, bytes: &[u8], is_wanted: &dyn Fn() -> bool) -> Result<bool> {
+    replace(path, bytes, is_wanted)
         .map_err(|error| machine_error(format!("cannot write {}: {error}; it is left as it was", files::shown(path))))
 }
 
@@ -40,16 +45,18 @@ fn new_draft(folder: &Path) -> io::Result<NamedTempFile> {
     Ok(file)
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, bytes: &[u8], is_wanted: &dyn Fn() -> bool) -> io::Result<bool> {
     // These may lead to a log file that others have written to.
     if ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|stream| path.starts_with(stream)) {
-        return File::options().append(true).open(path)?.write_all(bytes);
+        File::options().append(true).open(path)?.write_all(bytes)?;
+        return Ok(true);
     }
     let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let existing = fs::metadata(&target).ok();
     // A device or a pipe must not be replaced.
     if existing.as_ref().is_some_and(|details| !details.is_file()) {
-        return fs::write(path, bytes);
+        fs::write(path, bytes)?;
+        return Ok(true);
     }
     let folder = target.parent().unwrap_or(Path::new("/"));
     fs::create_dir_all(folder)?;
@@ -60,7 +67,11 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(&target).map(drop).map_err(|error| error.error)
+    if !is_wanted() {
+        return Ok(false);
+    }
+    file.persist(&target)?;
+    Ok(true)
 }
 
 /// Removes what a judge that was killed while writing has left in `folder`.

@@ -1,15 +1,16 @@
-//! `history`: past submissions.
+//! `history`: past submissions and mock interviews.
 
 use super::console;
 use super::context::Context;
 use crate::report::practice;
 use anyhow::{Result, bail};
-use judge_engine::history::{History, now};
+use judge_engine::history::{History, Mocks, now};
 use judge_model::support::Exit;
 use judge_model::support::text::printable;
 use std::io::IsTerminal;
+use std::path::Path;
 
-/// List your submissions, or print one again
+/// List your submissions and mock interviews, or print a submission again
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   judge history
@@ -42,8 +43,25 @@ impl Args {
             None => practice::submissions(&history.submissions, now()),
         };
         console::print(&text);
+        if self.show.is_none() && self.problem.is_none() {
+            print_mocks(root)?;
+        }
         Ok(Exit::Accepted)
     }
+}
+
+fn print_mocks(root: &Path) -> Result<()> {
+    let mocks = Mocks::read(root)?;
+    for warning in &mocks.warnings {
+        console::warn(warning);
+    }
+    for mock in &mocks.ended {
+        console::print(&format!("\n{}", practice::mock_summary(mock, now())));
+    }
+    if mocks.current.is_some() {
+        console::note("a mock interview has not been summed up yet; `judge mock` returns to it");
+    }
+    Ok(())
 }
 
 fn source_of(number: usize, history: &History) -> Result<String> {

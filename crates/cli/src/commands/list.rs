@@ -2,11 +2,10 @@
 
 use super::console;
 use super::context::Context;
-use super::progress::FilterArgs;
+use super::progress::{FilterArgs, read_progress};
 use crate::report::practice;
 use anyhow::Result;
-use judge_engine::history::{Status, is_topic};
-use judge_model::problem::{Heading, name_key};
+use judge_engine::history::{Filter, Progress, Status};
 use judge_model::support::Exit;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -52,17 +51,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (progress, exit) = self.filter.read_progress(context)?;
-        let mut standings = progress.standings;
-        if let Some(wanted) = self.status {
-            standings.retain(|standing| wanted.matches(standing.status));
-        }
-        let text = self.words.join(" ");
-        if let Some(number) = lone_number(&text) {
-            standings.retain(|standing| standing.problem.number == Some(number));
-        } else {
-            standings.retain(|standing| text.split_whitespace().all(|word| has_word(&standing.problem, word)));
-        }
+        let filter =
+            Filter { status: self.status.map(Status::from), search: self.words.join(" "), ..self.filter.into() };
+        let (Progress { standings, .. }, exit) = read_progress(context, &filter)?;
         let text = match self.format {
             Format::Json => practice::catalogue_json(&standings)?,
             Format::Human if standings.is_empty() => "No problem matches; `judge list` shows them all.\n".into(),
@@ -73,26 +64,14 @@ impl Args {
     }
 }
 
-impl StatusFilter {
-    fn matches(self, status: Status) -> bool {
-        match self {
-            Self::Failed => status == Status::Failed,
-            Self::Due => status == Status::Due,
-            Self::Started => status == Status::Started,
-            Self::New => status == Status::New,
-            Self::Solved => status.is_solved(),
+impl From<StatusFilter> for Status {
+    fn from(filter: StatusFilter) -> Self {
+        match filter {
+            StatusFilter::Failed => Self::Failed,
+            StatusFilter::Due => Self::Due,
+            StatusFilter::Started => Self::Started,
+            StatusFilter::New => Self::New,
+            StatusFilter::Solved => Self::Solved,
         }
     }
-}
-
-/// As in `1`, `#1` or `1.`.
-fn lone_number(text: &str) -> Option<u32> {
-    text.trim().trim_start_matches('#').trim_end_matches('.').parse().ok()
-}
-
-fn has_word(problem: &Heading, word: &str) -> bool {
-    let is_its_number = lone_number(word).is_some_and(|number| problem.number == Some(number));
-    let key = name_key(word);
-    let is_in_name = [&problem.id, &problem.title].iter().any(|name| name_key(name).contains(&key));
-    is_its_number || is_in_name || problem.topics.iter().chain(&problem.tags).any(|topic| is_topic(topic, word))
 }

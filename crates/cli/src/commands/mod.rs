@@ -14,6 +14,7 @@ mod import;
 mod init;
 mod list;
 mod merge;
+mod mock;
 mod new;
 mod next;
 mod output;
@@ -66,6 +67,7 @@ enum Command {
     Show(show::Args),
     New(new::Args),
     Watch(watch::Args),
+    Mock(mock::Args),
     Next(next::Args),
     Stats(stats::Args),
     History(history::Args),
@@ -104,6 +106,7 @@ impl Command {
             Self::Show(args) => args.run(context),
             Self::New(args) => args.run(context),
             Self::Watch(args) => args.run(context),
+            Self::Mock(args) => args.run(context),
             Self::Next(args) => args.run(context),
             Self::Stats(args) => args.run(context),
             Self::History(args) => args.run(context),

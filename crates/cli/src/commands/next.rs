@@ -2,7 +2,7 @@
 
 use super::console;
 use super::context::Context;
-use super::progress::FilterArgs;
+use super::progress::{FilterArgs, read_progress};
 use crate::report::practice;
 use anyhow::Result;
 use judge_engine::history::now;
@@ -21,7 +21,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (progress, exit) = self.filter.read_progress(context)?;
+        let (progress, exit) = read_progress(context, &self.filter.into())?;
         console::print(&practice::agenda(&progress.agenda(), now()));
         Ok(exit)
     }

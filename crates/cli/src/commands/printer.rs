@@ -57,7 +57,11 @@ impl Printer {
             Event::Note { message } => console::note(&message),
             Event::Warning { message } => console::warn(&message),
             Event::Error(error) => self.error(error),
-            Event::CaseAdded { .. } | Event::AnswerRefused { .. } | Event::Progress(_) => {}
+            Event::CaseJudged { .. }
+            | Event::CaseAdded { .. }
+            | Event::AnswerRefused { .. }
+            | Event::Progress(_)
+            | Event::Mock(_) => {}
         }
     }
 

@@ -21,24 +21,20 @@ pub struct FilterArgs {
     list: Option<String>,
 }
 
-fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
+pub fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
     let levels = [("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
     let named = levels.into_iter().find(|(name, _)| !text.is_empty() && name.starts_with(&text.to_lowercase()));
     named.map(|(_, level)| level).ok_or("give easy, medium or hard")
 }
 
-impl FilterArgs {
-    /// As `read_progress`, with only the problems that pass.
-    pub fn read_progress(self, context: &Context) -> Result<(Progress, Exit)> {
-        let Self { topic, difficulty, list } = self;
-        let (mut progress, exit) = read_progress(context)?;
-        Filter { topic, difficulty, list }.apply(&mut progress.standings)?;
-        Ok((progress, exit))
+impl From<FilterArgs> for Filter {
+    fn from(FilterArgs { topic, difficulty, list }: FilterArgs) -> Self {
+        Self { topic, difficulty, list, ..Self::default() }
     }
 }
 
 /// Broken problem files are reported and left out. The exit code is the one that they earn.
-pub fn read_progress(context: &Context) -> Result<(Progress, Exit)> {
+pub fn read_progress(context: &Context, filter: &Filter) -> Result<(Progress, Exit)> {
     let mut progress = Progress::default();
     context.perform(&Request::Progress, &mut |event| match event {
         Event::Progress(read) => progress = read,
@@ -49,5 +45,6 @@ pub fn read_progress(context: &Context) -> Result<(Progress, Exit)> {
     for error in &progress.broken {
         exit = exit.max(console::error(error));
     }
+    filter.apply(&mut progress.standings)?;
     Ok((progress, exit))
 }

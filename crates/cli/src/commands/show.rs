@@ -3,8 +3,9 @@
 use super::arguments::language_parser;
 use super::console;
 use super::context::Context;
-use crate::report::practice;
+use crate::report::practice::{self, Spoilers};
 use anyhow::{Result, bail, ensure};
+use judge_engine::judging::Judge;
 use judge_engine::language::Language;
 use judge_engine::workspace::Workspace;
 use judge_model::problem::{Case, Problem, editorial_path};
@@ -51,7 +52,7 @@ impl Args {
         } else if self.reference {
             approaches(&workspace, &problem, self.lang)?
         } else {
-            format!("{}\n{}\n", statement(context, &problem), how_to_start(&problem))
+            format!("{}\n{}\n", statement(context, &problem, Spoilers::Shown), how_to_start(&problem))
         };
         console::print(&text);
         Ok(Exit::Accepted)
@@ -77,7 +78,7 @@ fn approaches(workspace: &Workspace, problem: &Arc<Problem>, asked: Option<&'sta
     Ok(text)
 }
 
-fn editorial(problem: &Problem) -> Result<String> {
+pub fn editorial(problem: &Problem) -> Result<String> {
     let id = &problem.id;
     let Some(markdown) = problem.editorial()? else {
         bail!("{id} has no editorial; its author can write one in {}", editorial_path(id));
@@ -124,12 +125,15 @@ fn hint(problem: &Problem, number: usize) -> Result<String> {
     Ok(text)
 }
 
-pub fn statement(context: &Context, problem: &Arc<Problem>) -> String {
+pub fn statement(context: &Context, problem: &Arc<Problem>, spoilers: Spoilers) -> String {
+    practice::statement(problem, &examples(&context.judge(), problem), spoilers, console::width())
+}
+
+pub fn examples(judge: &Judge, problem: &Arc<Problem>) -> Vec<Case> {
     let written: Vec<Case> = problem.examples().cloned().collect();
-    let examples = match context.judge().suite_of(problem, written.clone()) {
+    match judge.suite_of(problem, written.clone()) {
         Ok(answered) => answered.cases,
         // An example whose answer the reference cannot supply is still worth its input.
         Err(_) => written,
-    };
-    practice::statement(problem, &examples, console::width())
+    }
 }

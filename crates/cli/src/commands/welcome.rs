@@ -5,7 +5,7 @@ use super::context::Context;
 use super::progress::read_progress;
 use crate::report::practice;
 use anyhow::Result;
-use judge_engine::history::now;
+use judge_engine::history::{Filter, now};
 use judge_model::support::Exit;
 
 pub const FIRST_STEPS: &str = "  judge watch    practise: it offers a problem, and judges your file on every save
@@ -22,7 +22,7 @@ pub fn run(context: &Context) -> Result<Exit> {
         print_before_first_steps(OUTSIDE_A_WORKSPACE);
         return Ok(Exit::Accepted);
     }
-    let (progress, exit) = read_progress(context)?;
+    let (progress, exit) = read_progress(context, &Filter::default())?;
     let mut agenda = progress.agenda();
     agenda.truncate(1);
     let tally = practice::tally(&progress.standings);

@@ -61,7 +61,8 @@ impl Grouping {
         let program = judge.program(solution)?;
         if program.is_err() {
             let cases = self.batches.iter().flat_map(|batch| batch.suite.cases.clone()).collect();
-            return judge.evaluate_built(solution, program, &Suite { cases, ..Suite::default() }, Policy::default());
+            let suite = Suite { cases, ..Suite::default() };
+            return judge.evaluate_built(solution, program, &suite, Policy::default(), &|_| {});
         }
         let mut cases = Vec::new();
         let mut notes = Vec::new();
@@ -74,7 +75,7 @@ impl Grouping {
             // A teacher learns from each written case that fails. One generated failure says all, and a crash is costly.
             let fail_fast = batch.kind >= CaseKind::Small;
             let policy = Policy { fail_fast, isolate_hidden: true, ..Policy::default() };
-            let mut part = judge.evaluate_built(solution, program.clone(), &batch.suite, policy)?;
+            let mut part = judge.evaluate_built(solution, program.clone(), &batch.suite, policy, &|_| {})?;
             cases.extend(part.cases);
             part.notes.retain(|note| !notes.contains(note));
             notes.extend(part.notes);

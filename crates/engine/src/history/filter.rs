@@ -1,18 +1,24 @@
-//! Narrows the problems to a topic or a tag, a difficulty or a list.
+//! Narrows the problems to a topic or a tag, a difficulty, a list, a status or some words.
 
-use super::{Standing, is_topic};
+use super::{Standing, Status, is_topic};
 use anyhow::{Result, bail};
 use judge_model::problem::file::Difficulty;
 use judge_model::problem::{Heading, name_key};
 use judge_model::support::text::shortened;
 use std::collections::BTreeSet;
 
+#[derive(Default, serde::Deserialize)]
+#[serde(default)]
 pub struct Filter {
     /// Any part of the name of a topic or a tag, or a short form of it.
     pub topic: Option<String>,
     pub difficulty: Option<Difficulty>,
     /// A list's whole name.
     pub list: Option<String>,
+    /// A problem that is due counts as solved too.
+    pub status: Option<Status>,
+    /// One problem's number, or words that must all be in the id, the title, the topics or the tags.
+    pub search: String,
 }
 
 impl Filter {
@@ -31,8 +37,34 @@ impl Filter {
         if let Some(wanted) = self.difficulty {
             standings.retain(|standing| standing.problem.difficulty == Some(wanted));
         }
+        match self.status {
+            Some(Status::Solved) => standings.retain(|standing| standing.status.is_solved()),
+            Some(wanted) => standings.retain(|standing| standing.status == wanted),
+            None => {}
+        }
+        keep_found(&self.search, standings);
         Ok(())
     }
+}
+
+fn keep_found(search: &str, standings: &mut Vec<Standing>) {
+    if let Some(number) = lone_number(search) {
+        standings.retain(|standing| standing.problem.number == Some(number));
+    } else {
+        standings.retain(|standing| search.split_whitespace().all(|word| has_word(&standing.problem, word)));
+    }
+}
+
+/// As in `1`, `#1` or `1.`.
+fn lone_number(text: &str) -> Option<u32> {
+    text.trim().trim_start_matches('#').trim_end_matches('.').parse().ok()
+}
+
+fn has_word(problem: &Heading, word: &str) -> bool {
+    let is_its_number = lone_number(word).is_some_and(|number| problem.number == Some(number));
+    let key = name_key(word);
+    let is_in_name = [&problem.id, &problem.title].iter().any(|name| name_key(name).contains(&key));
+    is_its_number || is_in_name || problem.topics.iter().chain(&problem.tags).any(|topic| is_topic(topic, word))
 }
 
 /// Tags count only if no topic fits, so that `stack` is one topic and not every problem that uses a stack.

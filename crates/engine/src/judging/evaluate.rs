@@ -17,16 +17,17 @@ const FREE_OVERFLOWS: usize = 2;
 impl Judge {
     /// A failed solution is an `Outcome`; an error is the problem's fault, or the machine's.
     pub fn evaluate(&self, solution: &Solution, suite: &Suite, policy: Policy) -> Result<Outcome> {
-        self.evaluate_built(solution, self.program(solution)?, suite, policy)
+        self.evaluate_built(solution, self.program(solution)?, suite, policy, &|_| {})
     }
 
-    /// The same, with what `program` has given already.
+    /// The same, with what `program` has given already. `on_case` hears of each case as it is judged.
     pub fn evaluate_built(
         &self,
         solution: &Solution,
         built: Result<Program, CompileError>,
         suite: &Suite,
         policy: Policy,
+        on_case: &dyn Fn(&CaseOutcome),
     ) -> Result<Outcome> {
         let program = match built {
             Ok(program) => program,
@@ -37,7 +38,7 @@ impl Judge {
             }
         };
         let mut runner = self.runner(solution, &program, self.budget(&solution.problem))?;
-        let cases = self.referee(&solution.problem).run_cases(&mut runner, &suite.cases, policy)?;
+        let cases = self.referee(&solution.problem).run_cases(&mut runner, &suite.cases, policy, on_case)?;
         let mut outcome = Outcome { reference: suite.reference, ..Outcome::new(solution, cases) };
         self.confirm_failure(solution, &outcome)?;
         if outcome.verdict == Verdict::RuntimeError {
@@ -85,6 +86,7 @@ impl Referee<'_> {
         runner: &mut Runner,
         cases: &[Case],
         policy: Policy,
+        on_case: &dyn Fn(&CaseOutcome),
     ) -> Result<Vec<CaseOutcome>> {
         let path = runner.path.clone();
         let mut outcomes: Vec<CaseOutcome> = cases.iter().map(CaseOutcome::skipped).collect();
@@ -97,12 +99,14 @@ impl Referee<'_> {
                 let first = stream[0];
                 if cases[first].is_sweep() {
                     outcomes[first] = self.run_sweep(runner, &cases[first])?;
+                    on_case(&outcomes[first]);
                     tally.add(&outcomes[first]);
                 } else {
                     let inputs: Vec<&str> = stream.iter().map(|&index| &*cases[index].input).collect();
                     runner.run(&inputs, |position, reply| {
                         let index = stream[position];
                         outcomes[index] = self.verdict_on(&cases[index], reply, &path)?;
+                        on_case(&outcomes[index]);
                         tally.add(&outcomes[index]);
                         Ok(if tally.ends_the_run(policy) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
                     })?;

@@ -110,7 +110,7 @@ impl Judge {
         referee.reasons_left = 0;
         let mut first_failure = |budget| -> Result<Option<CaseOutcome>> {
             let mut runner = self.runner(mutant, program, budget)?;
-            let outcomes = referee.run_cases(&mut runner, &suite.cases, Policy::UNTIL_FAILURE)?;
+            let outcomes = referee.run_cases(&mut runner, &suite.cases, Policy::UNTIL_FAILURE, &|_| {})?;
             Ok(outcomes.into_iter().find(|case| case.failure.is_some()))
         };
         let Some(failed) = first_failure(quick_budget)? else { return Ok(false) };

@@ -61,6 +61,11 @@ impl Referee<'_> {
         self.rules.violation(input)
     }
 
+    /// Why a cell of the answer to a canonical input has its expected value, if the rules file can say.
+    pub fn reason_for_cell(&mut self, input: &str, cell: (usize, usize)) -> Result<Option<String>> {
+        self.rules.explain(input, cell)
+    }
+
     pub(super) fn reference(&mut self) -> Result<&mut Runner> {
         let runner = match self.reference.take() {
             Some(runner) => runner,

@@ -165,7 +165,7 @@ impl<'a> Search<'a> {
         let requests: Vec<InputRequest> = batch.clone().map(|index| self.plan.request(&kinds, index)).collect();
         let inputs = referee.draw(&requests)?;
         let (indices, cases): (Vec<u64>, Vec<Case>) = answered(referee, batch, &inputs)?.into_iter().unzip();
-        let outcomes = referee.run_cases(runner, &cases, Policy::UNTIL_FAILURE)?;
+        let outcomes = referee.run_cases(runner, &cases, Policy::UNTIL_FAILURE, &|_| {})?;
         for (index, case) in indices.into_iter().zip(outcomes) {
             if case.failure.is_some() {
                 return Ok(Some(Found { index, case }));

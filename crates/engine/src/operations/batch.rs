@@ -2,7 +2,7 @@
 
 use super::{Event, Operation};
 use crate::concurrency::{both, in_order};
-use crate::judging::{Outcome, Policy, Suite, SuitePool, Verdict};
+use crate::judging::{CaseOutcome, Outcome, Policy, Suite, SuitePool, Verdict};
 use crate::workspace::Solution;
 use anyhow::Result;
 use judge_model::problem::Problem;
@@ -76,7 +76,12 @@ impl Operation<'_> {
         let suite = suite?;
 
         let policy = Policy { timeouts: if batch.keep_going { usize::MAX } else { 1 }, ..Policy::default() };
-        let mut outcome = self.judge.evaluate_built(solution, built?, &suite, policy)?;
+        let on_case = |case: &CaseOutcome| {
+            if batch.solutions.len() == 1 {
+                self.send(Event::CaseJudged { verdict: case.verdict, total: suite.cases.len() });
+            }
+        };
+        let mut outcome = self.judge.evaluate_built(solution, built?, &suite, policy, &on_case)?;
         self.judge.diagnose(solution, &suite, &mut outcome)?;
         self.judge.weigh_doubts(solution, &suite, &mut outcome);
         Ok((outcome, suite))
@@ -105,6 +110,10 @@ impl Operation<'_> {
         }
         if !batch.is_submission || self.workspace.catalogue.ships(&solution.source) {
             return Vec::new();
+        }
+        // The note on growth names the goal, which a mock interview hides.
+        if self.is_in_running_mock(&solution.problem) {
+            return Vec::from_iter(overflow());
         }
         let growth = || judge.growth_note(solution).unwrap_or_default();
         let (overflow, growth) = both(judge.jobs / batch.solutions.len(), overflow, growth);

@@ -1,7 +1,7 @@
 //! What an operation tells its listener.
 
-use crate::history::Progress;
-use crate::judging::{CaseOutcome, Outcome, serialize_id};
+use crate::history::{Mock, Progress};
+use crate::judging::{CaseOutcome, Outcome, Verdict, serialize_id};
 use crate::workspace::PassedOver;
 use judge_model::problem::Problem;
 use judge_model::support::JudgeError;
@@ -25,6 +25,11 @@ pub enum Event {
     /// How many random inputs the solution under stress has passed so far.
     InputsPassed {
         count: u64,
+    },
+    /// One more of `total` cases has its verdict. It is sent only when a single solution is run or submitted.
+    CaseJudged {
+        verdict: Verdict,
+        total: usize,
     },
     /// The verdicts on solutions to one problem.
     Judged {
@@ -50,6 +55,8 @@ pub enum Event {
         case: Box<CaseOutcome>,
     },
     Progress(Progress),
+    /// A mock interview has begun, or has ended.
+    Mock(Mock),
     Note {
         message: String,
     },

@@ -1,9 +1,10 @@
 //! The everyday work, as data: a `Request` goes in, `Event`s come out, and a `Cancel` calls it off.
-//! The commands and `watch` are listeners that print the events.
+//! The commands, `watch` and `serve` are listeners that show the events.
 
 mod add_case;
 mod batch;
 mod event;
+mod mock;
 mod profile;
 mod progress;
 mod request;
@@ -13,7 +14,7 @@ mod stress;
 
 pub use add_case::save_failure;
 pub use event::Event;
-pub use request::{AddCase, Request, Run, Stress, Submit, Targets};
+pub use request::{AddCase, BeginMock, Request, Run, Stress, Submit, Targets};
 
 use crate::cache::Cache;
 use crate::concurrency::Cancel;
@@ -71,6 +72,8 @@ impl Engine {
             Request::Profile(targets) => operation.profile(targets),
             Request::AddCase(case) => operation.add_case(case),
             Request::Progress => operation.progress(),
+            Request::BeginMock(request) => operation.begin_mock(request),
+            Request::EndMock => operation.end_mock(),
         };
         cancel.check()?;
         Ok(result?)

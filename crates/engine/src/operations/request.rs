@@ -1,5 +1,6 @@
 //! What can be asked of the engine.
 
+use judge_model::problem::file::Difficulty;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -14,6 +15,9 @@ pub enum Request {
     AddCase(AddCase),
     /// Reads where the learner stands with each problem.
     Progress,
+    BeginMock(BeginMock),
+    /// Sums up the mock interview that is under way.
+    EndMock,
 }
 
 /// Which solutions a request is about.
@@ -78,4 +82,13 @@ pub struct AddCase {
     pub expected: Option<String>,
     pub name: Option<String>,
     pub hidden: bool,
+}
+
+/// Draws unsolved problems at random, and starts the clock.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BeginMock {
+    pub list: Option<String>,
+    pub difficulty: Option<Difficulty>,
+    pub minutes: u64,
+    pub count: usize,
 }

@@ -1,12 +1,13 @@
 //! The folder that a command works in: its problems, and its solutions.
 //!
 //! `problem_files`, `loading` and `entry` find problems. `targets` finds solutions, and `matching` tells which
-//! problem each is for. `adding`, `new_problems` and `starter` are the only parts that write to a workspace.
+//! problem each is for. `adding`, `editing`, `new_problems` and `starter` are the only parts that write to a workspace.
 
 pub mod adding;
 mod bundled;
 mod cases_file;
 pub mod contents;
+pub mod editing;
 mod entry;
 mod file_names;
 mod index;

@@ -5,9 +5,11 @@ use crate::language::{LANGUAGES, Language, language_of};
 use anyhow::Result;
 use judge_model::problem::{Problem, folder_name};
 use judge_model::support::{files, machine_error};
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 /// The name of a first solution's file.
 pub const USUAL_NAME: &str = "mine";
@@ -25,10 +27,22 @@ pub struct Starter {
 impl Workspace {
     /// That of the solution which was saved last.
     pub fn last_language(&self) -> &'static dyn Language {
-        let saved_at = |path: &PathBuf| path.metadata().and_then(|details| details.modified()).ok();
-        let latest = self.own_solution_files().into_iter().max_by_key(saved_at);
+        let latest = self.own_solution_files().into_iter().max_by_key(|file| saved_at(file));
         latest.and_then(language_of).unwrap_or(LANGUAGES[0])
     }
+
+    /// The learner's solutions to a problem, in a folder or in the whole workspace. The one saved last comes first.
+    pub fn latest_solutions(&self, target: Option<&str>) -> Vec<PathBuf> {
+        let selection = self.select(&Vec::from_iter(target.map(str::to_owned)), None, false).unwrap_or_default();
+        let own = selection.solutions.iter().filter(|solution| !self.catalogue.ships(&solution.source));
+        let mut files = Vec::from_iter(own.filter_map(|solution| std::path::absolute(&solution.source.path).ok()));
+        files.sort_by_cached_key(|file| Reverse(saved_at(file)));
+        files
+    }
+}
+
+pub fn saved_at(file: &Path) -> Option<SystemTime> {
+    file.metadata().and_then(|details| details.modified()).ok()
 }
 
 /// Writes an empty solution called `name` into the problem's folder.
@@ -36,6 +50,17 @@ pub fn start_solution(root: &Path, problem: &Problem, name: &str, language: &dyn
     let path = root.join(starter_path(problem, name, language));
     let is_new = write_if_missing(&path, &language.starter(&problem.signature.for_solution()))?;
     Ok(Starter { path, is_new })
+}
+
+/// Removes the solutions called `name` that are still as `start_solution` wrote them.
+pub fn remove_untouched(root: &Path, problem: &Problem, name: &str) {
+    for language in LANGUAGES {
+        let path = root.join(starter_path(problem, name, *language));
+        if fs::read_to_string(&path).is_ok_and(|text| fingerprint(&text) == fingerprint_of_starter(problem, *language))
+        {
+            _ = fs::remove_file(path);
+        }
+    }
 }
 
 /// From the workspace.

@@ -5,8 +5,6 @@ use anyhow::Result;
 use std::borrow::Cow;
 use std::path::Path;
 
-const LARGEST_SOURCE_MB: u64 = 1;
-
 /// A solution or a rules file.
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -35,13 +33,15 @@ impl Neighbour {
 }
 
 impl Source {
+    pub const LARGEST_MB: u64 = 1;
+
     pub fn new(path: String, text: String) -> Self {
         Self { path, text, neighbours: Vec::new() }
     }
 
     /// Reads this file alone.
     pub fn read(path: &Path) -> Result<Self> {
-        let bytes = files::read_bytes(path, LARGEST_SOURCE_MB)?;
+        let bytes = files::read_bytes(path, Self::LARGEST_MB)?;
         Ok(Self::from_bytes(files::shown(path), &bytes))
     }
 

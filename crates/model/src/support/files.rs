@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 pub fn read_bytes(path: &Path, most_mb: u64) -> Result<Vec<u8>> {
     let name = shown(path);
@@ -47,6 +47,11 @@ pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     let short = path.strip_prefix(&here).or(path.strip_prefix(".")).unwrap_or(path);
     if short.as_os_str().is_empty() { ".".into() } else { short.to_string_lossy().into_owned() }
+}
+
+/// Whether a path only goes down from where it starts. Links are not looked at.
+pub fn only_descends(path: &str) -> bool {
+    Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
 }
 
 /// What follows the last slash.

@@ -8,6 +8,7 @@ use colored::{ColoredString, Colorize};
 use judge_model::support::text::printable;
 use judge_model::support::{Exit, JudgeError};
 use progress_bar::without_bar;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -72,6 +73,14 @@ pub fn print(text: &str) {
     {
         error(&JudgeError { exit: Exit::MachineError, message: format!("cannot write to standard output: {failure}") });
     }
+}
+
+/// Whether the reader of a pipe has gone, as after `judge watch | head`.
+pub fn is_abandoned() -> bool {
+    let output = io::stdout();
+    // With no event asked for, only an error or a hang-up makes it ready.
+    let mut watched = [PollFd::new(&output, PollFlags::empty())];
+    poll(&mut watched, Some(&Timespec::default())).is_ok_and(|ready| ready > 0)
 }
 
 /// The exit code that printing itself has earned.

@@ -15,9 +15,11 @@ use std::time::Instant;
 /// Nobody types more keys than this between two reads, so it is a paste into the wrong window.
 const MOST_KEYS_AT_ONCE: usize = 4;
 const ESCAPE: u8 = 0x1b;
+pub const CTRL_D: u8 = 4;
 
 pub enum Event {
-    Key(u8),
+    /// What one read of the keyboard gave.
+    Typed(Vec<u8>),
     Changed(PathBuf),
     Job {
         number: usize,
@@ -73,17 +75,22 @@ fn relay_signals(mut signals: Signals, sender: &Sender<Event>) {
 /// The end of the input ends only this thread: without a terminal there are still saves to judge.
 fn relay_keys(sender: &Sender<Event>) {
     let mut buffer = [0; 4096];
-    while let Ok(count @ 1..) = io::stdin().read(&mut buffer) {
-        let keys = &buffer[..count];
-        // An arrow or a function key is an escape and some letters.
-        let is_stray = io::stdin().is_terminal() && (keys.contains(&ESCAPE) || keys.len() > MOST_KEYS_AT_ONCE);
-        if is_stray {
-            continue;
-        }
-        for key in keys {
-            _ = sender.send(Event::Key(key.to_ascii_lowercase()));
+    loop {
+        let typed = match io::stdin().read(&mut buffer) {
+            Ok(count @ 1..) => buffer[..count].to_vec(),
+            // While a terminal takes whole lines, it keeps this key to itself.
+            Ok(0) if io::stdin().is_terminal() => vec![CTRL_D],
+            _ => return,
+        };
+        if sender.send(Event::Typed(typed)).is_err() {
+            return;
         }
     }
+}
+
+/// Whether these are no keys for a command. An arrow or a function key is an escape and some letters.
+pub fn is_stray(typed: &[u8]) -> bool {
+    io::stdin().is_terminal() && (typed.contains(&ESCAPE) || typed.len() > MOST_KEYS_AT_ONCE)
 }
 
 /// Returns when the shell continues the job.

@@ -2,38 +2,60 @@
 //!
 //! Keys, saves and signals arrive on one channel (`events`, `saves`). `session` answers them by starting
 //! a `job`, which is the same operation that the command of that name performs, and can be cancelled at any moment.
+//! An `itinerary` says which problem comes next, so a mock interview is such a session too.
 
+mod current;
+mod display;
 mod events;
+mod itinerary;
 mod job;
+mod own_input;
+mod page;
 mod saves;
 mod screen;
 mod session;
 
+pub use itinerary::Itinerary;
+
+use super::arguments::language_parser;
 use super::context::Context;
+use super::progress::read_progress;
 use anyhow::{Context as _, Result};
+use current::Current;
 use events::Events;
-use judge_engine::workspace::starter::{USUAL_NAME, start_solution};
+use judge_engine::history::Filter;
+use judge_engine::language::Language;
+use judge_engine::workspace::starter::{Starter, USUAL_NAME, start_solution};
 use judge_model::problem::FileKind;
 use judge_model::support::Exit;
+use page::Page;
 use saves::Saves;
 use session::Session;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Judge a solution every time you save it
 #[derive(clap::Args)]
 #[command(after_help = "Keys:
-  r run    s submit    t stress    p profile    v verbose    d describe    h hint    n next problem    q quit
+  r run    s submit    i own input    t stress    p profile    v verbose
+  d describe    h hint    e editorial    n next problem    q quit
 
 Examples:
   judge watch                 begin with the file that you saved last
   judge watch game-of-life    begin with this problem, and write its file if you have none
-  judge watch life.rs -p 289  any file, from any folder")]
+  judge watch life.rs -p 289  any file, from any folder
+  judge watch --list blind75 --lang python")]
 pub struct Args {
     /// A problem, a solution file or a folder to begin with
     target: Option<String>,
     /// The problem that the target solves, if its name does not tell
     #[arg(short, long, requires = "target")]
     problem: Option<String>,
+    /// Take problems only from this study list, and begin with its next one
+    #[arg(long)]
+    list: Option<String>,
+    /// The language to practise in [default: that of the solution you saved last, or else Rust]
+    #[arg(long, alias = "language", value_name = "L", ignore_case = true, value_parser = language_parser())]
+    lang: Option<&'static dyn Language>,
     /// Look for saves five times a second, on a network or WSL drive that does not announce them
     #[arg(long)]
     poll: bool,
@@ -45,6 +67,10 @@ impl Args {
         if let Some(name) = &self.problem {
             workspace.problem(name)?;
         }
+        if self.list.is_some() {
+            // A misspelt list is an error now, and not at the first `n`.
+            read_progress(context, &Filter { list: self.list.clone(), ..Filter::default() })?;
+        }
         let on_disk =
             self.target.as_deref().filter(|target| Path::new(target).exists() && FileKind::of(target).is_none());
         let named = match &self.target {
@@ -55,23 +81,58 @@ impl Args {
         let no_workspace = "this is no workspace; make one with `judge init`, or name a solution file";
         let home = path.as_ref().or(workspace.root.as_ref()).context(no_workspace)?;
 
-        let events = Events::listen()?;
-        let saves = Saves::watch(workspace.root.clone(), path.clone(), self.poll, events.sender())?;
-        let mut session = Session::new(context, path.clone().zip(self.problem), events.sender());
-        match (named, &path) {
-            (Some(problem), _) => match session::latest_solution(&workspace, self.target.as_deref()) {
-                Some(file) => session.judge(vec![file]),
-                None => session.introduce(start_solution(home, &problem, USUAL_NAME, workspace.last_language())?),
+        let itinerary = Itinerary::of_practice(self.list.clone(), self.lang);
+        let latest = |target: Option<&str>| itinerary.latest_solutions(&workspace, target).into_iter().next();
+        let opening = match (named, &path) {
+            (Some(problem), _) => match latest(self.target.as_deref()) {
+                Some(file) => Opening::Judge(file),
+                None => {
+                    Opening::Begin(start_solution(home, &problem, USUAL_NAME, itinerary.language(&workspace, None))?)
+                }
             },
-            (None, Some(file)) if file.is_file() => session.judge(vec![file.clone()]),
-            (None, _) => match session::latest_solution(&workspace, on_disk) {
-                Some(file) => session.judge(vec![file]),
-                None => session.greet(),
-            },
-        }
-        if let Some(signal) = session.serve(&events, saves) {
-            events::die_of(signal);
-        }
+            (None, Some(file)) if file.is_file() => Opening::Judge(file.clone()),
+            (None, None) if self.list.is_some() => Opening::Next,
+            (None, _) => latest(on_disk).map_or(Opening::Greet, Opening::Judge),
+        };
+        let current = Current::new(path.clone().zip(self.problem));
+        watch(context, Watched { target: path, poll: self.poll, current }, itinerary, opening)?;
         Ok(Exit::Accepted)
     }
+}
+
+/// Watches the workspace, from the first problem of an itinerary on.
+pub fn follow(context: &Context, itinerary: Itinerary) -> Result<()> {
+    let watched = Watched { target: None, poll: false, current: Current::new(None) };
+    watch(context, watched, itinerary, Opening::Next)
+}
+
+struct Watched {
+    /// A file or a folder, besides the workspace's `solutions/`.
+    target: Option<PathBuf>,
+    poll: bool,
+    current: Current,
+}
+
+/// What a session does first.
+enum Opening {
+    Greet,
+    Judge(PathBuf),
+    Begin(Starter),
+    Next,
+}
+
+fn watch(context: &Context, watched: Watched, itinerary: Itinerary, opening: Opening) -> Result<()> {
+    let events = Events::listen()?;
+    let saves = Saves::watch(context.root()?, watched.target, watched.poll, events.sender())?;
+    let mut session = Session::new(context, watched.current, itinerary, events.sender());
+    match opening {
+        Opening::Greet => session.open(Page::Greeting),
+        Opening::Judge(file) => session.judge(vec![file]),
+        Opening::Begin(starter) => session.introduce(starter),
+        Opening::Next => session.move_on()?,
+    }
+    if let Some(signal) = session.serve(&events, saves) {
+        events::die_of(signal);
+    }
+    Ok(())
 }

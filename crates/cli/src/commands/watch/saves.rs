@@ -1,8 +1,10 @@
 //! Turns the file system's notices into saves. It watches folders, because many editors save by renaming.
 
 use super::events::Event;
+use crate::commands::context::Context;
 use anyhow::Result;
 use judge_engine::language::is_source_code;
+use judge_engine::workspace::saved_files::importers_among;
 use judge_engine::workspace::solution_files;
 use judge_model::problem::FileKind;
 use judge_model::support::{files, machine_error};
@@ -29,13 +31,36 @@ pub struct Saves {
 
 pub struct Saved {
     /// The files in the places of solutions. Some may be neighbours.
-    pub solutions: Vec<PathBuf>,
+    solutions: Vec<PathBuf>,
     /// Every source file that changed, with headers, and with what lies beside a target that is one file.
-    pub sources: Vec<PathBuf>,
+    sources: Vec<PathBuf>,
     /// The folders and the file in which solutions are looked for.
-    pub places: Vec<PathBuf>,
+    places: Vec<PathBuf>,
     /// Whether a problem, its cases or its rules changed.
     pub problems: bool,
+}
+
+impl Saved {
+    /// The saved files, with each neighbour replaced by what imports it: the `current` files, if they do.
+    pub fn solutions_to_judge(&self, context: &Context, current: &[PathBuf], forced: Option<&str>) -> Vec<PathBuf> {
+        let mut files = self.solutions.clone();
+        if self.sources.iter().all(|source| current.contains(source)) {
+            return files;
+        }
+        let Ok(workspace) = context.workspace() else { return files };
+        let mut importers = importers_among(current, &self.sources);
+        if importers.is_empty() {
+            importers.extend(self.sources.iter().flat_map(|source| workspace.solutions_importing(source)));
+            importers.retain(|file| self.places.iter().any(|place| file.starts_with(place)));
+        }
+        if importers.is_empty() {
+            return files;
+        }
+        files.extend(importers);
+        let solutions = workspace.solutions_among(&files, forced);
+        // With none, judging the files says what is wrong.
+        if solutions.is_empty() { files } else { solutions }
+    }
 }
 
 fn is_change(notice: &notify::Event) -> bool {

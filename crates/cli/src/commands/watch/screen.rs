@@ -1,8 +1,7 @@
 //! The terminal, if there is one. Without it the same text is printed, and nothing is erased.
 
 use crate::commands::console;
-use crate::report::practice;
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use crate::report::practice::{self, Key};
 use rustix::termios::{self, LocalModes, OptionalActions, SpecialCodeIndex, Termios};
 use std::io::{self, IsTerminal};
 
@@ -37,22 +36,28 @@ fn apply(settings: &Termios) {
 
 pub struct Screen {
     keys: Option<SingleKeys>,
+    /// The keys that the prompt names.
+    key_help: &'static [Key],
     pub erases: bool,
     /// How many lines the prompt takes, if it is the last thing printed.
     prompt_lines: usize,
 }
 
 impl Screen {
-    pub fn open() -> Self {
+    pub fn open(key_help: &'static [Key]) -> Self {
         let erases = io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-        Self { keys: SingleKeys::begin(), erases, prompt_lines: 0 }
+        Self { keys: SingleKeys::begin(), key_help, erases, prompt_lines: 0 }
     }
 
-    /// Gives the terminal back as it was, for as long as `wait` takes.
-    pub fn lend(&mut self, wait: impl FnOnce()) {
+    /// Gives the terminal back as it was, which is also how it echoes and edits a line.
+    pub fn lend(&mut self) {
         self.keys = None;
-        wait();
-        self.keys = SingleKeys::begin();
+    }
+
+    pub fn take_back(&mut self) {
+        if self.keys.is_none() {
+            self.keys = SingleKeys::begin();
+        }
     }
 
     pub fn clear(&mut self) {
@@ -70,24 +75,21 @@ impl Screen {
 
     pub fn prompt(&mut self, advice: &str) {
         let width = console::width();
-        let prompt = practice::prompt(advice, self.keys.is_some(), width);
+        let prompt = self.prompt_text(advice, width);
         self.prompt_lines = practice::rows_of(&prompt, width);
         console::print(&prompt);
+    }
+
+    fn prompt_text(&self, advice: &str, width: usize) -> String {
+        let keys = if self.keys.is_some() { self.key_help } else { &[] };
+        practice::prompt(advice, keys, width)
     }
 
     /// None if there is no screen that text could scroll off. The cursor takes a row too.
     pub fn rows_above_prompt(&self, advice: &str) -> Option<usize> {
         let height = console::height().filter(|_| self.erases)?;
         let width = console::width();
-        let prompt_rows = practice::rows_of(&practice::prompt(advice, self.keys.is_some(), width), width);
+        let prompt_rows = practice::rows_of(&self.prompt_text(advice, width), width);
         Some(height.saturating_sub(prompt_rows + 1))
-    }
-
-    /// Whether the reader of a pipe has gone, as after `judge watch | head`.
-    pub fn is_abandoned(&self) -> bool {
-        let output = io::stdout();
-        // With no event asked for, only an error or a hang-up makes it ready.
-        let mut watched = [PollFd::new(&output, PollFlags::empty())];
-        poll(&mut watched, Some(&Timespec::default())).is_ok_and(|ready| ready > 0)
     }
 }

@@ -1,6 +1,6 @@
 //! The README of a handout: what to do, and each problem's statement.
 
-use super::statement;
+use super::{Spoilers, statement};
 use crate::report::files::markdown::{escaped, fenced};
 use crate::report::human::without_colour;
 use judge_engine::course::{Assignment, Handout};
@@ -40,7 +40,7 @@ Your mark also depends on cases that are not here, so test your solution on inpu
         let problem = &handed_out.problem;
         text += &format!("## {}: {} points\n\n", escaped(&problem.title), assigned.points);
         let examples = &handed_out.cases[..problem.examples().count()];
-        text += &fenced(&without_colour(&statement(problem, examples, WIDTH)));
+        text += &fenced(&without_colour(&statement(problem, examples, Spoilers::Shown, WIDTH)));
         text += &format!("`problems/{}.json` holds {}.", problem.id, counted(handed_out.cases.len(), "case"));
         if assigned.require_goal && (problem.goal.time.is_some() || problem.goal.space.is_some()) {
             text += " The goal counts towards your mark.";

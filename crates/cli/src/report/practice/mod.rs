@@ -2,10 +2,11 @@
 
 mod agenda;
 mod catalogue;
-mod constraints;
+pub(super) mod constraints;
 mod handout;
 mod markdown;
-mod statement;
+mod mock;
+pub(super) mod statement;
 mod stats;
 mod submissions;
 mod teaching;
@@ -14,11 +15,12 @@ mod watching;
 pub use agenda::agenda;
 pub use catalogue::{catalogue, catalogue_json};
 pub use handout::handout_page;
-pub use statement::statement;
+pub use mock::{mock_clock, mock_summary};
+pub use statement::{Spoilers, statement};
 pub use stats::{stats, tally};
 pub use submissions::submissions;
 pub use teaching::{approaches, editorial, hint};
-pub use watching::{command_line, prompt, rows_of, screenful};
+pub use watching::{Key, ask_for_input, command_line, prompt, rows_of, screenful};
 
 use colored::{ColoredString, Colorize};
 use judge_engine::history::Status;

@@ -8,15 +8,24 @@ use judge_model::problem::{Case, Function, Problem, Shape, Signature};
 use judge_model::support::text::printable_line;
 use judge_model::value::{Compare, Type};
 
-pub fn statement(problem: &Problem, examples: &[Case], width: usize) -> String {
+/// The topics and the goal, which point at the method. A mock interview hides them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spoilers {
+    Shown,
+    Hidden,
+}
+
+pub fn statement(problem: &Problem, examples: &[Case], spoilers: Spoilers, width: usize) -> String {
     let prose_width = width.min(WIDEST_PROSE);
-    let mut sections = vec![heading(problem), markdown::render(&problem.statement, prose_width)];
+    let mut sections = vec![heading(problem, spoilers), markdown::render(&problem.statement, prose_width)];
     for (number, case) in (1..).zip(examples) {
         sections.push(example(problem, number, case, width));
     }
     sections.push(section("Constraints", &constraints::lines(&problem.constraints), prose_width));
     sections.push(section("Judging", &judging_rules(problem), prose_width));
-    sections.push(section("Goal", goal(problem).as_slice(), prose_width));
+    if spoilers == Spoilers::Shown {
+        sections.push(section("Goal", goal(problem).as_slice(), prose_width));
+    }
     sections.retain(|section| !section.is_empty());
     sections.join("\n")
 }
@@ -30,8 +39,9 @@ fn example(problem: &Problem, number: usize, case: &Case, width: usize) -> Strin
     text
 }
 
-fn heading(problem: &Problem) -> String {
-    let topics: String = problem.topics.iter().map(|topic| format!(" · {}", printable_line(topic))).collect();
+fn heading(problem: &Problem, spoilers: Spoilers) -> String {
+    let topics = if spoilers == Spoilers::Shown { &problem.topics[..] } else { &[] };
+    let topics: String = topics.iter().map(|topic| format!(" · {}", printable_line(topic))).collect();
     format!("{}\n{}{}\n", title(&problem.heading()).bold(), difficulty(problem.difficulty), topics.dimmed())
 }
 
@@ -45,7 +55,7 @@ fn section(heading: &str, lines: &[String], width: usize) -> String {
 }
 
 /// Where the answer need not be exactly the one shown, and the limits.
-fn judging_rules(problem: &Problem) -> Vec<String> {
+pub fn judging_rules(problem: &Problem) -> Vec<String> {
     let compare = &problem.compare;
     let mut rules = Vec::new();
     if let Some(function) = problem.signature.function()
@@ -116,7 +126,7 @@ fn answer_has_doubles(problem: &Problem) -> bool {
     }
 }
 
-fn goal(problem: &Problem) -> Option<String> {
+pub fn goal(problem: &Problem) -> Option<String> {
     let mut parts = Vec::new();
     if let Some(time) = problem.goal.time {
         parts.push(format!("{} time", big_o(time)));
@@ -130,7 +140,7 @@ fn goal(problem: &Problem) -> Option<String> {
     Some(parts.join(" and ") + &meaning_of_n(problem))
 }
 
-fn big_o(growth: Growth) -> String {
+pub fn big_o(growth: Growth) -> String {
     match growth {
         Growth::Exponential => "exponential".into(),
         _ => format!("O({growth})"),

@@ -58,6 +58,13 @@ impl Signature {
         format!("{{{}}}", members.join(","))
     }
 
+    /// The same as `named_input`, as LeetCode shows it, with a line for each name.
+    pub fn input_lines(&self, input: &str) -> String {
+        let lines: Vec<String> =
+            self.named_input(input).into_iter().map(|(name, value)| format!("{name} = {value}")).collect();
+        lines.join("\n")
+    }
+
     /// A canonical input as a problem file holds it: each name with its value as JSON.
     pub fn named_input(&self, input: &str) -> Vec<(String, String)> {
         match self.shape() {
