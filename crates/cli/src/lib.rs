@@ -10,7 +10,11 @@ use judge_model::problem::Catalogue;
 pub struct Bundle {
     pub catalogue: Catalogue,
     pub schemas: Schemas,
+    pub page: PageFiles,
 }
+
+/// The name and the bytes of each file of the page that `serve` shows. It is empty if the page could not be built.
+pub type PageFiles = &'static [(&'static str, &'static [u8])];
 
 /// The JSON Schemas of the files that users write.
 pub struct Schemas {

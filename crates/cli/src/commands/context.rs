@@ -1,7 +1,7 @@
 //! What every command shares: the global options, the workspace and the engine.
 
 use super::console::{self, Color};
-use crate::{Bundle, Schemas};
+use crate::{Bundle, PageFiles, Schemas};
 use anyhow::{Context as _, Result, ensure};
 use judge_engine::cache::Cache;
 use judge_engine::concurrency::Cancel;
@@ -47,6 +47,7 @@ pub struct Context {
     pub globals: Globals,
     pub engine: Engine,
     pub schemas: Schemas,
+    pub page: PageFiles,
 }
 
 impl Context {
@@ -64,7 +65,7 @@ impl Context {
             jobs,
             time_scale: globals.time_scale,
         };
-        Self { globals, engine, schemas: bundle.schemas }
+        Self { globals, engine, schemas: bundle.schemas, page: bundle.page }
     }
 
     /// The folder that `-C` names, or else the nearest workspace.

@@ -23,6 +23,7 @@ mod profile;
 mod progress;
 mod run;
 mod schema;
+mod serve;
 mod show;
 mod stats;
 mod stress;
@@ -67,6 +68,7 @@ enum Command {
     Show(show::Args),
     New(new::Args),
     Watch(watch::Args),
+    Serve(serve::Args),
     Mock(mock::Args),
     Next(next::Args),
     Stats(stats::Args),
@@ -106,6 +108,7 @@ impl Command {
             Self::Show(args) => args.run(context),
             Self::New(args) => args.run(context),
             Self::Watch(args) => args.run(context),
+            Self::Serve(args) => args.run(context),
             Self::Mock(args) => args.run(context),
             Self::Next(args) => args.run(context),
             Self::Stats(args) => args.run(context),

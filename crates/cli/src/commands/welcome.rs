@@ -9,6 +9,7 @@ use judge_engine::history::{Filter, now};
 use judge_model::support::Exit;
 
 pub const FIRST_STEPS: &str = "  judge watch    practise: it offers a problem, and judges your file on every save
+  judge serve    the same in your browser, with an editor
   judge list     choose a problem yourself, then `judge show ID` and `judge new ID`
 ";
 

@@ -1,10 +1,12 @@
-//! Turns outcomes into text. Every function here returns it; `commands` prints it.
+//! Turns outcomes into text, or into data for the page. Every function here returns it; `commands` prints it.
 
 pub mod describe;
 pub mod files;
 pub mod gradebook;
 pub mod human;
 pub mod imported;
+pub mod page;
 pub mod practice;
 pub mod progress;
 pub mod soundness;
+mod tree_difference;

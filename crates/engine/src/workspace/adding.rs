@@ -62,11 +62,16 @@ impl Workspace {
             return Ok(Added::Duplicate(existing.clone()));
         }
         let case = NewCase { name: free_name(&problem, naming)?, input: input.into(), expected: Some(expected.into()) };
-        let kind = if hidden { "hidden" } else { "cases" };
-        let file = root.join(format!("problems/{}.{kind}.json", problem.id));
+        let file = root.join(cases_path(&problem.id, hidden));
         append_case(root, &file, &problem, &case)?;
         Ok(Added::Written { name: case.name, path: files::shown(&file) })
     }
+}
+
+/// Where a problem's added cases go, from the workspace.
+pub fn cases_path(id: &str, hidden: bool) -> String {
+    let kind = if hidden { "hidden" } else { "cases" };
+    format!("problems/{id}.{kind}.json")
 }
 
 /// The path from `problems/` to the workspace's schema for `kind`, if it has one.

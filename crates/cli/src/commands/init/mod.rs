@@ -74,7 +74,7 @@ fn make_handout(context: &Context, assignment: &Path, root: &Path) -> Result<Exi
 }
 
 /// Gives the path of each thing that it made.
-fn add_missing(root: &Path, schemas: &Schemas) -> Result<Vec<String>> {
+pub fn add_missing(root: &Path, schemas: &Schemas) -> Result<Vec<String>> {
     check_is_no_file(root)?;
     for folder in FOLDERS.into_iter().chain([".judge"]) {
         check_is_no_file(&root.join(folder))?;

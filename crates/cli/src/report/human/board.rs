@@ -60,7 +60,7 @@ fn under_its_shape(title: &str, board: &Board, width: usize) -> Block {
 }
 
 /// A letter goes without its quotes, unless it could not be seen.
-fn cell_text(cell: &Value) -> String {
+pub fn cell_text(cell: &Value) -> String {
     let text = match cell {
         Value::Char(letter) if !letter.is_whitespace() => letter.to_string(),
         _ => cell.to_string(),

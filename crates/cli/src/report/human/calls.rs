@@ -52,7 +52,7 @@ pub fn table(calls: &[Value], results: &[Value], wrong: Option<usize>, width: us
 }
 
 /// As in `put(1, 2)`.
-fn call_text(call: &Value) -> String {
+pub fn call_text(call: &Value) -> String {
     let Some((name, arguments)) = call.items().split_first() else { return String::new() };
     let arguments: Vec<String> = arguments.iter().map(Value::to_string).collect();
     format!("{}({})", name.text().unwrap_or_default(), arguments.join(", "))

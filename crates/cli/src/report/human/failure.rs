@@ -23,18 +23,18 @@ pub fn explain(problem: &Problem, case: &CaseOutcome, width: usize) -> Block {
     spaced([words, pictures])
 }
 
-struct ParsedFailure<'a> {
+pub struct ParsedFailure<'a> {
     problem: &'a Problem,
     failure: &'a Failure,
-    input: Vec<Value>,
+    pub input: Vec<Value>,
     /// Only of a wrong answer. After a crash or a timeout it would not help.
-    expected: Option<Value>,
-    actual: Option<Value>,
+    pub expected: Option<Value>,
+    pub actual: Option<Value>,
     width: usize,
 }
 
 impl<'a> ParsedFailure<'a> {
-    fn new(problem: &'a Problem, failure: &'a Failure, verdict: Verdict, width: usize) -> Self {
+    pub fn new(problem: &'a Problem, failure: &'a Failure, verdict: Verdict, width: usize) -> Self {
         let parse_answer = |text: &str| problem.signature.parse_answer(&failure.input, text).ok();
         let has_answer = verdict == Verdict::WrongAnswer || failure.actual.is_some();
         let expected = if has_answer { failure.expected.as_deref() } else { None };
@@ -56,18 +56,21 @@ impl<'a> ParsedFailure<'a> {
             let shapes = board::shapes(&expected, &actual, self.width);
             return spaced([arguments_beside(arguments, Vec::new(), self.width), shapes]);
         }
+        arguments_then(arguments, self.answers(answer_kind), self.width)
+    }
+
+    /// Those of a function, unless they are boards.
+    pub fn answers(&self, kind: &Type) -> Block {
         let mut answers = self.returned_length();
         answers.extend(match (&self.expected, &self.actual) {
-            (Some(expected), Some(actual)) if !self.failure.by_checker => {
-                self.difference(expected, actual, answer_kind)
-            }
-            _ => self.each_answer(answer_kind),
+            (Some(expected), Some(actual)) if !self.failure.by_checker => self.difference(expected, actual, kind),
+            _ => self.each_answer(kind),
         });
-        arguments_then(arguments, answers, self.width)
+        answers
     }
 
     /// The expected and the actual answer, if they were compared cell by cell.
-    fn boards(&self) -> Option<(Board, Board)> {
+    pub fn boards(&self) -> Option<(Board, Board)> {
         let is_first_k = self.failure.returned.is_some();
         if !self.problem.answer_may_be_board() || self.failure.by_checker || is_first_k {
             return None;
@@ -83,14 +86,7 @@ impl<'a> ParsedFailure<'a> {
 
     /// An argument of the answer's shape is cropped and marked as the answers are.
     fn wrong_cells(&self, arguments: &[Argument], answer_kind: &Type, expected: &Board, actual: &Board) -> Block {
-        let mut input_boards = Vec::new();
-        let mut other_arguments = Vec::new();
-        for &argument in arguments {
-            match argument_as_board(argument, answer_kind) {
-                Some(board) if board.shape() == expected.shape() => input_boards.push((&*argument.param.name, board)),
-                _ => other_arguments.push(argument),
-            }
-        }
+        let (input_boards, other_arguments) = boards_like(expected, answer_kind, arguments);
         spaced([
             arguments_beside(&other_arguments, Vec::new(), self.width),
             board::diff(&input_boards, expected, actual, &self.problem.compare, self.width),
@@ -143,7 +139,7 @@ impl<'a> ParsedFailure<'a> {
     }
 
     /// How the result of the first wrong call differs. None if that call gave no result.
-    fn wrong_result(&self, class: &Class) -> Option<Block> {
+    pub fn wrong_result(&self, class: &Class) -> Option<Block> {
         let index = self.failure.call?;
         let method = self.input.get(index)?.items().first()?.text()?;
         let (_, result_kind) = class.call(method)?;
@@ -151,6 +147,23 @@ impl<'a> ParsedFailure<'a> {
         let actual = self.actual.as_ref()?.items().get(index)?;
         Some(answers::diff(expected, actual, result_kind, &self.problem.compare, self.width))
     }
+}
+
+/// The arguments that are boards of the answer's shape, each with its name; and then the others.
+pub fn boards_like<'a>(
+    answer: &Board,
+    answer_kind: &Type,
+    arguments: &[Argument<'a>],
+) -> (Vec<(&'a str, Board)>, Vec<Argument<'a>>) {
+    let mut boards = Vec::new();
+    let mut others = Vec::new();
+    for &argument in arguments {
+        match argument_as_board(argument, answer_kind) {
+            Some(board) if board.shape() == answer.shape() => boards.push((&*argument.param.name, board)),
+            _ => others.push(argument),
+        }
+    }
+    (boards, others)
 }
 
 /// The answer is known to be a board, so an argument of its type is one too.

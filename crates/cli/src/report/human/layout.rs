@@ -9,7 +9,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 /// The columns between two pictures that stand side by side.
 pub const GAP: usize = 3;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Style {
     Plain,
     Faint,
@@ -21,8 +22,7 @@ pub enum Style {
 
 #[derive(Clone, Default)]
 pub struct Line {
-    /// With its colour codes.
-    painted: String,
+    pub spans: Vec<(Style, String)>,
     pub width: usize,
 }
 
@@ -57,12 +57,12 @@ impl Line {
     pub fn add(mut self, style: Style, text: impl AsRef<str>) -> Self {
         let text = printable_line(text.as_ref());
         self.width += text.width();
-        self.painted += &style.paint(text);
+        self.spans.push((style, text));
         self
     }
 
     pub fn join(mut self, other: &Self) -> Self {
-        self.painted += &other.painted;
+        self.spans.extend_from_slice(&other.spans);
         self.width += other.width;
         self
     }
@@ -82,8 +82,9 @@ impl Line {
 pub fn render(block: &[Line]) -> String {
     let mut text = String::new();
     for line in block {
+        let painted: String = line.spans.iter().map(|(style, text)| style.paint(text.clone())).collect();
         // Harmless pieces may add up to a CI command, so each stretch between colour codes is made safe again.
-        let stretches: Vec<String> = line.painted.trim_end().split('\x1b').map(printable).collect();
+        let stretches: Vec<String> = painted.trim_end().split('\x1b').map(printable).collect();
         text += &stretches.join("\x1b");
         text.push('\n');
     }

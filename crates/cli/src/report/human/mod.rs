@@ -3,22 +3,22 @@
 //! The modules below build styled lines (`layout`); only this one turns them into text.
 
 mod answers;
-mod board;
-mod calls;
+pub(super) mod board;
+pub(super) mod calls;
 mod case;
-mod failure;
+pub(super) mod failure;
 mod growth;
-mod layout;
+pub(super) mod layout;
 mod plot;
 mod saved_boards;
 mod sequence;
-mod shared_lists;
-mod structures;
+pub(super) mod shared_lists;
+pub(super) mod structures;
 #[cfg(test)]
 mod structures_tests;
 mod tables;
 mod tree;
-mod values;
+pub(super) mod values;
 
 pub use layout::around;
 pub use saved_boards::SavedBoards;

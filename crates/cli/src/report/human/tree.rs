@@ -1,14 +1,12 @@
 //! Draws binary trees from the top down. Only a few levels are visited, so a deep tree is no danger.
 
 use super::layout::{Block, Line, Style, flowed, half_of, titled, width_of, wrapped};
+use crate::report::tree_difference::{Place, Side, difference_in_words, path_to_difference};
 use judge_model::value::{Tree, Value};
-use std::collections::VecDeque;
 
 const MOST_LEVELS: usize = 6;
 /// A difference deep in a tree is shown with this many of its ancestors.
 const ANCESTORS: usize = 2;
-/// Of a longer path from the root, only the end is spelled out.
-const LONGEST_PATH: usize = 6;
 
 /// As many levels of a tree as fit.
 pub fn draw(level_order: &Value, width: usize) -> Block {
@@ -40,9 +38,7 @@ pub fn diff((expected_title, expected): (&str, &Value), (actual_title, actual): 
     let fits = |crop: Crop, room: usize| pictures(crop).iter().all(|picture| width_of(picture) <= room);
     let crop = Crop::best(path.len(), width, fits);
 
-    let difference = root.follow(&path);
-    let mut caption =
-        format!("at {}: expected {}, got {}", path_text(&path), difference.own.in_words(), difference.other.in_words());
+    let mut caption = difference_in_words(root, &path);
     if crop.top_depth > 0 {
         caption += &format!("; drawn from depth {}", crop.top_depth);
     }
@@ -75,116 +71,6 @@ impl Crop {
         }
         Self { top_depth: difference_depth, levels: 1 }
     }
-}
-
-#[derive(Clone, Copy)]
-enum Side {
-    Left = 0,
-    Right = 1,
-}
-
-/// A position in one tree, which may have no node there.
-#[derive(Clone, Copy)]
-struct Cursor<'a> {
-    tree: &'a Tree,
-    node: Option<usize>,
-}
-
-impl Cursor<'_> {
-    fn value(self) -> Option<i64> {
-        self.node.map(|node| self.tree.nodes[node].value)
-    }
-
-    fn child(self, side: Side) -> Self {
-        let node = self.node.and_then(|node| self.tree.nodes[node].children[side as usize]);
-        Self { node, ..self }
-    }
-
-    fn in_words(self) -> String {
-        match self.value() {
-            Some(value) => value.to_string(),
-            None => "no node".into(),
-        }
-    }
-}
-
-/// The same position in the tree that is drawn, and in the one that it is compared with.
-#[derive(Clone, Copy)]
-struct Place<'a> {
-    own: Cursor<'a>,
-    other: Cursor<'a>,
-}
-
-impl<'a> Place<'a> {
-    fn roots(own: &'a Tree, other: &'a Tree) -> Self {
-        Self { own: Cursor { tree: own, node: own.root() }, other: Cursor { tree: other, node: other.root() } }
-    }
-
-    fn child(self, side: Side) -> Self {
-        Self { own: self.own.child(side), other: self.other.child(side) }
-    }
-
-    fn follow(self, path: &[Side]) -> Self {
-        path.iter().fold(self, |place, side| place.child(*side))
-    }
-
-    fn swapped(self) -> Self {
-        Self { own: self.other, other: self.own }
-    }
-
-    fn differs(self) -> bool {
-        self.own.value() != self.other.value()
-    }
-}
-
-/// How a search came to a place: from which of the places that it visited, and by which side.
-#[derive(Clone, Copy)]
-struct Step {
-    parent: usize,
-    side: Side,
-}
-
-/// From the root to the highest place where the trees differ.
-fn path_to_difference(root: Place) -> Vec<Side> {
-    // A whole path for each place would cost too much in a deep tree, so each keeps only its last step.
-    let mut steps_to_visited: Vec<Option<Step>> = Vec::new();
-    let mut waiting = VecDeque::from([(root, None)]);
-    while let Some((place, last_step)) = waiting.pop_front() {
-        if place.differs() {
-            return retrace(last_step, &steps_to_visited);
-        }
-        if place.own.node.is_some() {
-            let parent = steps_to_visited.len();
-            steps_to_visited.push(last_step);
-            for side in [Side::Left, Side::Right] {
-                waiting.push_back((place.child(side), Some(Step { parent, side })));
-            }
-        }
-    }
-    Vec::new()
-}
-
-fn retrace(mut last_step: Option<Step>, steps_to_visited: &[Option<Step>]) -> Vec<Side> {
-    let mut path = Vec::new();
-    while let Some(step) = last_step {
-        path.push(step.side);
-        last_step = steps_to_visited[step.parent];
-    }
-    path.reverse();
-    path
-}
-
-/// As in `root.left.right`.
-fn path_text(path: &[Side]) -> String {
-    let left_out = path.len().saturating_sub(LONGEST_PATH);
-    let mut turns = String::new();
-    for side in &path[left_out..] {
-        turns += match side {
-            Side::Left => ".left",
-            Side::Right => ".right",
-        };
-    }
-    if left_out > 0 { format!("root…{turns} (depth {})", path.len()) } else { format!("root{turns}") }
 }
 
 fn picture(top: Place, difference_style: Style, levels: usize) -> Block {

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Problem, State } from "../api/types";
+import { useQuery } from "../api/useQuery";
+import { Notice } from "../common/Labels";
+import { Split } from "../common/Split";
+import { setOptions } from "../common/address";
+import { useTitle } from "../common/hooks";
+import { titleOf } from "../common/words";
+import { useFile } from "../editor/useFile";
+import { useJudging } from "../results/useJudging";
+import { Reading } from "./Reading";
+import { Workbench } from "./Workbench";
+import { chosenFile, starterIn } from "./files";
+
+interface Props {
+  id: string;
+  options: URLSearchParams;
+  state: State;
+}
+
+export function ProblemScreen({ id, options, state }: Props): VNode | null {
+  // A file that was new may have been saved since, and an interview hides part of the problem.
+  const revision = `${options.get("file")} ${state.mock?.number}`;
+  const { result, error } = useQuery("problem", { problem: id }, revision);
+  useTitle(result ? titleOf(result.statement) : id);
+  if (result !== null) {
+    return <OpenProblem problem={result} options={options} state={state} />;
+  }
+  return error === null ? null : (
+    <main class="narrow-screen">
+      <Notice kind="error" text={error} />
+      <a href="#/">Back to the problems</a>
+    </main>
+  );
+}
+
+function OpenProblem({ problem, options, state }: Omit<Props, "id"> & { problem: Problem }): VNode {
+  const solution = chosenFile(problem, options.get("file"));
+  // The address holds the file, so that neither a reload nor a save elsewhere takes the learner to another.
+  useLayoutEffect(() => {
+    if (options.get("file") !== solution.path) {
+      setOptions({ file: solution.path });
+    }
+  }, [solution.path, options]);
+  const file = useFile(state.folder, solution.path, starterIn(problem, solution.language)?.text ?? "");
+  const judging = useJudging(problem.statement.id, file);
+
+  const shared = { problem, file, language: solution.language };
+  return (
+    <main class="problem-screen">
+      <Split label="Width of the statement" direction="row" usual={40}>
+        <Reading {...shared} workspace={state.folder} tab={options.get("tab")} revision={judging.submissions} />
+        <Workbench {...shared} judging={judging} list={options.get("list")} />
+      </Split>
+    </main>
+  );
+}
