@@ -2,6 +2,7 @@
 
 import { build } from "esbuild";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 
 const folder = process.argv[2];
 if (folder === undefined) {
@@ -9,11 +10,11 @@ if (folder === undefined) {
 }
 
 const { metafile } = await build({
-  entryPoints: ["src/main.tsx", "src/index.html", "src/icon.svg"],
-  loader: { ".html": "copy", ".svg": "copy" },
+  entryPoints: ["src/main.tsx"],
+  loader: { ".svg": "dataurl" },
   outdir: folder,
   bundle: true,
-  // The list of problems loads without the editor, and the editor with only one language.
+  // The list of problems does not wait for the editor, nor the editor for a language's grammar.
   splitting: true,
   format: "esm",
   target: "es2022",
@@ -21,6 +22,19 @@ const { metafile } = await build({
   metafile: true,
   logLevel: "warning",
 });
+
+// A browser would otherwise learn of each file only from the one before.
+const preloads = new Set();
+for (const [path, { entryPoint, imports }] of Object.entries(metafile.outputs)) {
+  if (entryPoint?.endsWith(".tsx")) {
+    const needed = imports.filter(({ kind }) => kind === "import-statement").map((file) => file.path);
+    [path, ...needed].forEach((file) => preloads.add(`<link rel="modulepreload" href="/assets/${basename(file)}" />`));
+  }
+}
+// A browser asks again for an icon that is a file whenever the address changes.
+const icon = `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync("src/icon.svg", "base64")}" />`;
+const page = readFileSync("src/index.html", "utf8");
+writeFileSync(`${folder}/index.html`, page.replace("</head>", `${icon}${[...preloads].join("")}</head>`));
 
 // The binary carries these libraries, so it carries their licences too.
 const libraries = new Set(

@@ -114,7 +114,10 @@ export async function visit(test, browser, hash, files = { "solutions/.keep": ""
   const page = await context.newPage();
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  page.on("request", (request) => new URL(request.url()).origin !== folder.address.origin && faults.push(request.url()));
+  page.on(
+    "request",
+    (request) => new URL(request.url()).origin !== folder.address.origin && faults.push(request.url()),
+  );
   page.on("dialog", (dialog) => dialog.accept());
   await page.goto(folder.address + hash);
   return { folder, context, page };

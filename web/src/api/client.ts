@@ -4,7 +4,7 @@ import { recall, remember } from "./storage";
 import type { Job, JobEvent, Queries } from "./types";
 
 /** The judge is not running, or went away in the middle of a job. */
-export class Unreachable extends Error {
+class Unreachable extends Error {
   constructor() {
     super("the judge does not answer; start it again with `judge serve`");
   }
@@ -14,6 +14,19 @@ export class Unreachable extends Error {
 export class Refused extends Error {}
 
 let token = new URLSearchParams(location.search).get("token") ?? "";
+/** Where a newer token is looked for. Once the tab knows its workspace, it never follows the port to another. */
+let tokenKey = "token";
+
+/** Leaves the token for this workspace's older tabs, and for bookmarks. They have that of an earlier start. */
+export function shareToken(workspace: string): void {
+  tokenKey = `token ${workspace}`;
+  remember(tokenKey, token);
+  remember("token", token);
+}
+
+export function isLinkDown(error: unknown): boolean {
+  return error instanceof Unreachable || error instanceof Refused;
+}
 
 async function post(path: string, body: object, signal?: AbortSignal): Promise<Response> {
   const tried = token;
@@ -25,8 +38,7 @@ async function post(path: string, body: object, signal?: AbortSignal): Promise<R
     throw new Unreachable();
   }
   if (response.status === 403) {
-    // After a restart, the tab that `judge serve` opened has left the new token for the older tabs and for bookmarks.
-    const latest = recall("token");
+    const latest = recall(tokenKey);
     if (latest === null || latest === tried) {
       throw new Refused(await response.text());
     }
@@ -37,7 +49,6 @@ async function post(path: string, body: object, signal?: AbortSignal): Promise<R
   if (!response.ok) {
     throw new Error(await response.text());
   }
-  remember("token", tried);
   return response;
 }
 

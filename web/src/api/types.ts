@@ -137,13 +137,12 @@ export interface Case {
   name: string;
   verdict: Verdict;
   usage: string;
-  hidden: boolean;
   message: string | null;
   line: number | null;
   by_checker: boolean;
   reason: string | null;
   printed: string;
-  /** As one would type it. Null for a hidden case that passed, and for one that is too large. */
+  /** As one would type it. Null if it is too large. */
   input: string | null;
   is_stored: boolean;
   rows: Figure[][];
@@ -169,7 +168,9 @@ export interface Outcome {
   passed: number;
   usage: string;
   reference: string | null;
-  featured: number | null;
+  total: number;
+  skipped: number;
+  /** Those that are drawn. The smallest failure comes first. */
   cases: Case[];
   notes: string[];
   growth: { profile: Profile; goal: [time: Growth | null, space: Growth | null] } | null;

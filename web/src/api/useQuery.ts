@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Refused, Unreachable, messageOf, query } from "./client";
+import { isLinkDown, messageOf, query } from "./client";
 import type { Queries } from "./types";
 
 const RETRY_MS = 1000;
@@ -34,7 +34,7 @@ export function useQuery<Name extends keyof Queries>(
         if (!isWanted) {
           return;
         }
-        if (error instanceof Unreachable || error instanceof Refused) {
+        if (isLinkDown(error)) {
           // The banner at the top says so already.
           clearTimeout(retry);
           retry = setTimeout(begin, RETRY_MS);

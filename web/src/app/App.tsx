@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { State } from "../api/types";
 import { Catalogue } from "../catalogue/Catalogue";
-import { type Address, useAddress } from "../common/address";
+import { useAddress } from "../common/address";
 import { MockBar } from "../mock/MockBar";
 import { MockScreen } from "../mock/MockScreen";
 import { TopBar } from "./TopBar";
@@ -14,50 +14,40 @@ type ProblemModule = typeof import("../problem/ProblemScreen");
 export function App(): VNode {
   const address = useAddress();
   const { state, link, refresh } = useJudge();
-  const problemModule = useProblemModule(address.path[0] === "problems", link);
+  const [section, id] = address.path;
+  const openProblem = section === "problems" ? id : undefined;
+  const lazy = useProblemModule(openProblem !== undefined);
 
   const screen = (known: State): VNode | null => {
-    const [section, id] = address.path;
     if (!known.is_workspace) {
       return <Welcome folder={known.folder} onMade={refresh} />;
     }
     if (section === "mock") {
       return <MockScreen current={known.mock} onBegun={refresh} />;
     }
-    if (section === "problems" && id !== undefined) {
-      const props = { id, options: address.options, state: known };
-      return problemModule && <problemModule.ProblemScreen key={`${known.folder} ${id}`} {...props} />;
+    if (openProblem !== undefined) {
+      return lazy && <lazy.ProblemScreen key={openProblem} id={openProblem} options={address.options} state={known} />;
     }
-    return <Catalogue key={known.folder} options={address.options} revision={known.mock?.number} />;
+    return <Catalogue options={address.options} revision={known.mock?.number} />;
   };
   return (
     <>
-      <TopBar section={address.path[0]} folder={state?.folder} />
+      <TopBar section={section} folder={state?.folder} />
       <LinkBanner link={link} />
-      {state && <MockBar mock={state.mock} openProblem={openProblem(address)} onEnded={refresh} />}
+      {state && <MockBar mock={state.mock} openProblem={openProblem} onEnded={refresh} />}
       {state && screen(state)}
     </>
   );
 }
 
-function openProblem({ path: [section, id] }: Address): string | undefined {
-  return section === "problems" ? id : undefined;
-}
-
-/** The editor is most of the page's code, so the other screens load it only once they are drawn. */
-function useProblemModule(isNeeded: boolean, link: Link): ProblemModule | null {
+/** The editor is most of the page's code. It is fetched with the page, and run only when a problem is opened. */
+function useProblemModule(isNeeded: boolean): ProblemModule | null {
   const [module, setModule] = useState<ProblemModule | null>(null);
   useLayoutEffect(() => {
-    const load = (): void => void import("../problem/ProblemScreen").then(setModule, retryByReloading);
-    // A browser remembers that a module failed to load, and nothing is open yet that could be lost.
-    const retryByReloading = (): void => {
-      if (isNeeded && link === "connected" && performance.now() > 5000) {
-        location.reload();
-      }
-    };
-    const timer = link === "unreachable" ? undefined : setTimeout(load, isNeeded ? 0 : 500);
-    return () => clearTimeout(timer);
-  }, [isNeeded, link]);
+    if (isNeeded) {
+      void import("../problem/ProblemScreen").then(setModule);
+    }
+  }, [isNeeded]);
   return module;
 }
 

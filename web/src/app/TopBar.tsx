@@ -6,9 +6,7 @@ import { switchTheme } from "./theme";
 export function TopBar({ section, folder }: { section?: string; folder?: string }): VNode {
   return (
     <header class="top-bar">
-      <span class="brand">
-        <img src="/assets/icon.svg" alt="" width={20} height={20} /> judge
-      </span>
+      <span class="brand">judge</span>
       <nav aria-label="Screens">
         <a href="#/" aria-current={section === undefined ? "page" : undefined}>
           Problems

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Refused, query } from "../api/client";
+import { Refused, query, shareToken } from "../api/client";
 import type { State } from "../api/types";
 
 const POLL_MS = 1000;
@@ -21,6 +21,7 @@ export function useJudge(): Judge {
   const refresh = async (): Promise<void> => {
     try {
       const heard = await query("state", {});
+      shareToken(heard.folder);
       setState((known) => (JSON.stringify(known) === JSON.stringify(heard) ? known : heard));
       setLink("connected");
     } catch (error) {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Filter, Row } from "../api/types";
 import { useQuery } from "../api/useQuery";
 import { DifficultyLabel, Notice, StatusLabel } from "../common/Labels";
@@ -8,6 +9,8 @@ import { titleOf } from "../common/words";
 import { Calendar } from "./Calendar";
 import { Filters, filterIn } from "./Filters";
 import { Lists, UpNext } from "./Progress";
+
+const FIRST_ROWS = 40;
 
 /** The problems, and where the learner stands. The judge filters and orders them, as it does for `judge list`. */
 export function Catalogue({ options, revision }: { options: URLSearchParams; revision: unknown }): VNode {
@@ -36,6 +39,9 @@ export function Catalogue({ options, revision }: { options: URLSearchParams; rev
 }
 
 function Table({ rows, filter }: { rows: Row[]; filter: Filter }): VNode {
+  // The first screenful is drawn before the rest.
+  const [isWhole, setIsWhole] = useState(false);
+  useEffect(() => setIsWhole(true), []);
   if (rows.length === 0) {
     return (
       <p class="empty">
@@ -52,7 +58,7 @@ function Table({ rows, filter }: { rows: Row[]; filter: Filter }): VNode {
           </span>
         ))}
       </div>
-      {rows.map((row) => (
+      {(isWhole ? rows : rows.slice(0, FIRST_ROWS)).map((row) => (
         <div key={row.id} class="row" role="row">
           <span role="cell">
             <StatusLabel status={row.status} />

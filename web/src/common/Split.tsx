@@ -9,11 +9,13 @@ interface Props {
   direction: "row" | "column";
   /** The first pane's share in percent, until the learner moves the divider. */
   usual: number;
+  /** Whether the second pane takes only the room that it needs. */
+  isFolded?: boolean;
   children: [VNode, VNode];
 }
 
 /** Two panes, with a divider that is dragged or moved by the arrow keys. */
-export function Split({ label, direction, usual, children: [first, second] }: Props): VNode {
+export function Split({ label, direction, usual, isFolded, children: [first, second] }: Props): VNode {
   const [share, setShare] = useState(() => Number(recall(label)) || usual);
   const whole = useRef<HTMLDivElement>(null);
   const isRow = direction === "row";
@@ -37,10 +39,11 @@ export function Split({ label, direction, usual, children: [first, second] }: Pr
     }
   };
   return (
-    <div class={`split ${direction}`} ref={whole} style={{ "--share": `${share}%` }}>
+    <div class={`split ${direction} ${isFolded ? "folded" : ""}`} ref={whole} style={{ "--share": `${share}%` }}>
       {first}
       <div
         class="divider"
+        inert={isFolded}
         role="separator"
         tabIndex={0}
         aria-label={label}

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
-export interface Address {
+interface Address {
   path: string[];
   options: URLSearchParams;
 }

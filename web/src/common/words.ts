@@ -41,7 +41,7 @@ export function titleOf({ number, title }: Heading): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function bigO(growth: Growth): string {

@@ -7,6 +7,7 @@ import { Annotation, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, drawSelection, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isLinkDown } from "../api/client";
 import type { Language } from "../api/types";
 import { Notice } from "../common/Labels";
 import { Conflict } from "./Conflict";
@@ -70,7 +71,9 @@ export function Editor({ file, label, language, viewRef }: Props): VNode {
 
   return (
     <div class="editing">
-      <Notice kind="error" text={file.error && `${isRead ? "not saved" : "not opened"}: ${file.error}`} />
+      {file.error && !isLinkDown(file.error) && (
+        <Notice kind="error" text={`${isRead ? "not saved" : "not opened"}: ${file.error.message}`} />
+      )}
       {file.conflict && <Conflict file={file} disk={file.conflict.text} language={language} />}
       <div class="editor" ref={parent} />
     </div>

@@ -4,7 +4,7 @@
 // changed, neither is touched until the learner chooses. What is not saved yet is also kept in the browser, as a draft,
 // so that it outlives the tab and the judge.
 
-import { messageOf, query } from "../api/client";
+import { query } from "../api/client";
 import { recall, remember } from "../api/storage";
 import type { Contents } from "../api/types";
 
@@ -23,7 +23,7 @@ export class SyncedFile {
   /** What is on disk, if that and the editor have both changed. */
   conflict: Contents | null = null;
   /** Why it could not be read or saved. It is tried again at each look. */
-  error: string | null = null;
+  error: Error | null = null;
   /** Hears of every change to the above. */
   onChange: () => void = () => {};
   /** Must put the text in the editor at once, before another key can be pressed. */
@@ -112,7 +112,7 @@ export class SyncedFile {
       throw new Error("the file has changed on disk too; choose a version above the editor first");
     }
     if (this.error !== null) {
-      throw new Error(this.error);
+      throw this.error;
     }
   }
 
@@ -133,7 +133,7 @@ export class SyncedFile {
         await work();
         this.error = null;
       } catch (error) {
-        this.error = messageOf(error);
+        this.error = error as Error;
       }
       this.onChange();
     });

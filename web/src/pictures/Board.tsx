@@ -6,23 +6,27 @@ export type Reasons = Map<string, string>;
 
 /** With more columns than this, the cells are drawn smaller. */
 const ROOMY_COLUMNS = 5;
-/** What boards use for an empty cell. It is drawn faintly, so that the pattern of the others shows. */
-const BLANKS = ["0", ".", "false"];
 
 export function cellKey([row, column]: Cell): string {
   return `${row},${column}`;
 }
 
-export function isBlank(text: string): boolean {
-  return BLANKS.includes(text);
+/** What a board has for an empty cell. That is drawn faintly, so that the pattern of the others shows. */
+export function blanksAmong(texts: string[]): string[] {
+  return texts.every((text) => text === "X" || text === "O") ? ["O"] : ["0", ".", "false"];
 }
 
 export function Board({ title, board, reasons }: { title: string; board: BoardPicture; reasons?: Reasons }): VNode {
   const { top, left, cells } = board;
   const wrong = new Set(board.wrong.map(cellKey));
+  const blanks = blanksAmong(cells.flat());
   const columns = cells[0] ?? [];
   const cell = (text: string, key: string): VNode => (
-    <td key={key} class={`${isBlank(text) ? "blank" : ""} ${wrong.has(key) ? "wrong" : ""}`} title={reasons?.get(key)}>
+    <td
+      key={key}
+      class={`${blanks.includes(text) ? "blank" : ""} ${wrong.has(key) ? "wrong" : ""}`}
+      title={reasons?.get(key)}
+    >
       {wrong.has(key) ? <mark>{text}</mark> : text}
     </td>
   );

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Statement } from "../api/types";
 import { DifficultyLabel } from "../common/Labels";
 import { Markdown } from "../common/Markdown";
 import { setOptions } from "../common/address";
-import { capitalised, titleOf } from "../common/words";
+import { titleOf } from "../common/words";
 import { Figures } from "../pictures/Figures";
 
 export function StatementView({ statement }: { statement: Statement }): VNode {
@@ -33,16 +33,11 @@ export function StatementView({ statement }: { statement: Statement }): VNode {
         </section>
       ))}
       <Facts heading="Constraints" lines={statement.constraints.map((line) => line.replaceAll(" <= ", " ≤ "))} isCode />
-      <Facts heading="Judging" lines={statement.judging.map(capitalisedUnlessName)} />
+      <Facts heading="Judging" lines={statement.judging} />
       <Facts heading="Goal" lines={spoilers?.goal ? [spoilers.goal] : []} />
       {spoilers && spoilers.hints.length > 0 && <Hints hints={spoilers.hints} />}
     </article>
   );
-}
-
-/** A rule may begin with a parameter's name. */
-function capitalisedUnlessName(rule: string): string {
-  return /^(the|a|at) (?!must)/.test(rule) ? capitalised(rule) : rule;
 }
 
 function Facts({ heading, lines, isCode }: { heading: string; lines: string[]; isCode?: boolean }): VNode | null {
@@ -63,6 +58,12 @@ function Facts({ heading, lines, isCode }: { heading: string; lines: string[]; i
 
 function Hints({ hints }: { hints: string[] }): VNode {
   const [shown, setShown] = useState(0);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (shown > 0) {
+      button.current?.scrollIntoView({ block: "nearest" });
+    }
+  }, [shown]);
   const hasMore = shown < hints.length;
   return (
     <section>
@@ -74,7 +75,7 @@ function Hints({ hints }: { hints: string[] }): VNode {
           </li>
         ))}
       </ol>
-      <button onClick={() => (hasMore ? setShown(shown + 1) : setOptions({ tab: "editorial" }))}>
+      <button ref={button} onClick={() => (hasMore ? setShown(shown + 1) : setOptions({ tab: "editorial" }))}>
         {hasMore ? `Show hint ${shown + 1} of ${hints.length}` : "Open the editorial"}
       </button>
     </section>

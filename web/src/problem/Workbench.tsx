@@ -14,6 +14,8 @@ import { Results } from "../results/Results";
 import type { Judging } from "../results/useJudging";
 import { FileBar } from "./FileBar";
 
+type Tab = "result" | "input";
+
 interface Props {
   problem: Problem;
   file: SyncedFile;
@@ -28,11 +30,17 @@ export function Workbench({ problem, file, language, judging, list }: Props): VN
   const { id, examples, spoilers } = problem.statement;
   const { attempt } = judging;
   const view = useRef<EditorView | null>(null);
-  const [tab, setTab] = useState<"result" | "input">("result");
+  const [tab, setTab] = useState<Tab>("result");
+  // The editor has all the room until there is something to show under it.
+  const [isFolded, setIsFolded] = useState(true);
   const [input, setInput] = useState(examples[0]?.input ?? "");
 
+  const show = (wanted: Tab): void => {
+    setTab(wanted);
+    setIsFolded(false);
+  };
   const start = (action: Action, ownInput: string | null = null): void => {
-    setTab("result");
+    show("result");
     judging.start(action, ownInput);
   };
   useKeys((event) => {
@@ -58,12 +66,12 @@ export function Workbench({ problem, file, language, judging, list }: Props): VN
   const actions = {
     editInput: (text: string): void => {
       setInput(text);
-      setTab("input");
+      show("input");
     },
     goToLine: (line: number): void => void (view.current && goToLine(view.current, line)),
   };
   return (
-    <Split label="Height of the editor" direction="column" usual={48}>
+    <Split label="Height of the editor" direction="column" usual={47} isFolded={isFolded}>
       <section class="card pane" aria-label="Your solution">
         <FileBar problem={problem} file={file} language={language} />
         <Editor file={file} label="Your code" language={language} viewRef={view} />
@@ -77,8 +85,11 @@ export function Workbench({ problem, file, language, judging, list }: Props): VN
               ["input", "Your input"],
             ]}
             chosen={tab}
-            onChoose={setTab}
+            onChoose={show}
           />
+          <button class="quiet" aria-expanded={!isFolded} onClick={() => setIsFolded(!isFolded)}>
+            {isFolded ? "Show" : "Hide"}
+          </button>
           <Buttons judging={judging} showsGoal={spoilers !== null} onStart={start} />
         </div>
         <div class="panel results" role="tabpanel" aria-label="Result" hidden={tab !== "result"}>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Cell, EditableBoard } from "../api/types";
-import { isBlank } from "../pictures/Board";
+import { blanksAmong } from "../pictures/Board";
 
 const LONGEST_SIDE = 30;
 const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -33,7 +33,9 @@ export function BoardEditor({ board, onEdit }: Props): VNode {
     const rowAt = (row: number): string[] => Array.from({ length: columns }, (_, column) => cellAt(row, column));
     onEdit({ ...board, cells: Array.from({ length: rows }, (_, row) => rowAt(row)) });
   };
-  const filler = choices.find((choice) => isBlank(shown(choice))) ?? choices[0] ?? cells[0]?.[0] ?? "0";
+  const blanks = blanksAmong(cells.flat().map(shown));
+  const isBlank = (text: string): boolean => blanks.includes(shown(text));
+  const filler = choices.find(isBlank) ?? choices[0] ?? cells[0]?.[0] ?? "0";
   const oldCell = (row: number, column: number): string => cells[row]?.[column] ?? filler;
   const set = ([row, column]: Cell, text: string): void =>
     rebuild(height, width, (y, x) => (y === row && x === column ? text : oldCell(y, x)));
@@ -83,7 +85,7 @@ export function BoardEditor({ board, onEdit }: Props): VNode {
           {cells.map((texts, row) => (
             <tr key={row}>
               {texts.map((text, column) => (
-                <td key={column} class={isBlank(shown(text)) ? "blank" : ""}>
+                <td key={column} class={isBlank(text) ? "blank" : ""}>
                   {cell(text, [row, column])}
                 </td>
               ))}

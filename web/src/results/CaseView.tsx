@@ -36,13 +36,15 @@ export function CaseView({ problem, shown, actions }: { problem: string; shown: 
           <Message text={message} />
         </p>
       )}
-      {rows.map(row)}
-      {printed !== "" && (
-        <figure class="printed">
-          <figcaption>printed</figcaption>
-          <pre>{printed}</pre>
-        </figure>
-      )}
+      <div class="case-body">
+        <div>{rows.map(row)}</div>
+        {printed !== "" && (
+          <figure class="printed">
+            <figcaption>printed</figcaption>
+            <pre>{printed}</pre>
+          </figure>
+        )}
+      </div>
     </div>
   );
 }

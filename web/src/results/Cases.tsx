@@ -12,14 +12,11 @@ interface Props {
   actions: CaseActions;
 }
 
-/** The cases beside the chosen one. The smallest failure comes first, then the other failures. */
-export function Cases({ problem, outcome: { cases, featured }, actions }: Props): VNode | null {
+/** The cases, beside the one that is chosen. */
+export function Cases({ problem, outcome: { cases, total, skipped }, actions }: Props): VNode | null {
   const [place, setPlace] = useState(0);
-  const rank = (one: Case): number => (one === cases[featured ?? -1] ? 0 : one.message !== null ? 1 : 2);
-  const listed = cases.filter(hasSomethingToShow).sort((left, right) => rank(left) - rank(right));
-  const unlisted = cases.filter((one) => !hasSomethingToShow(one));
-  const skipped = unlisted.filter((one) => one.verdict === "skipped").length;
-  const chosen = listed[place];
+  const undrawn = total - skipped - cases.length;
+  const chosen = cases[place];
   if (chosen === undefined) {
     return null;
   }
@@ -31,24 +28,20 @@ export function Cases({ problem, outcome: { cases, featured }, actions }: Props)
   );
   return (
     <div class="cases">
-      {cases.length > 1 && (
+      {total > 1 && (
         <div class="case-list">
           <Tabs
             label="Cases"
             vertical
-            tabs={listed.map((one, index) => [index, title(one)])}
+            tabs={cases.map((one, index) => [index, title(one)])}
             chosen={place}
             onChoose={setPlace}
           />
-          {unlisted.length > skipped && <p class="faint">and {counted(unlisted.length - skipped, "more case")}</p>}
+          {undrawn > 0 && <p class="faint">and {counted(undrawn, "more case")}</p>}
           {skipped > 0 && <p class="faint">{counted(skipped, "case")} not run</p>}
         </div>
       )}
       <CaseView key={place} problem={problem} shown={chosen} actions={actions} />
     </div>
   );
-}
-
-function hasSomethingToShow({ rows, message, printed }: Case): boolean {
-  return rows.length > 0 || message !== null || printed !== "";
 }

@@ -82,7 +82,7 @@ function Waiting({ phase, action, cases, inputsPassed }: Attempt): VNode | null 
 }
 
 function Headline({ attempt: { action, hasOwnInput }, outcome }: { attempt: Attempt; outcome: Outcome }): VNode {
-  const { verdict, passed, cases, usage, reference, growth } = outcome;
+  const { verdict, passed, total, usage, reference, growth } = outcome;
   if (growth !== null) {
     const meets = growth.profile.meets_goal;
     if (meets === null) {
@@ -96,7 +96,7 @@ function Headline({ attempt: { action, hasOwnInput }, outcome }: { attempt: Atte
   } else if (action === "stress") {
     facts.push("under stress");
   } else if (verdict !== "compile-error") {
-    facts.push(`${passed} of ${counted(cases.length, action === "submit" ? "case" : "visible case")}`);
+    facts.push(`${passed} of ${counted(total, action === "submit" ? "case" : "visible case")} passed`);
   }
   if (verdict === "accepted" && action !== "stress") {
     facts.push(reference === null ? usage : `${usage} (reference: ${reference})`);
