@@ -38,7 +38,7 @@ runs:
       shell: bash
       working-directory: ${{ github.action_path }}
       run: |
-        digest=$(find Cargo.toml Cargo.lock build.rs crates problems schema solutions src -type f -exec sha256sum {} + | sort | sha256sum)
+        digest=$(find Cargo.toml Cargo.lock build.rs crates problems schema solutions src web -type f -exec sha256sum {} + | sort | sha256sum)
         echo "digest=${digest%% *}" >> "$GITHUB_OUTPUT"
     - id: cache
       uses: actions/cache@v4

@@ -3,6 +3,8 @@
 mod browsing;
 mod debugging;
 mod history;
+mod mocks;
+mod session;
 mod spellings;
 mod starting;
 mod teaching;

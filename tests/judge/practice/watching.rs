@@ -1,83 +1,18 @@
 //! `watch`, through pipes and on a terminal of the test's own.
 
-use super::{MINE, RIGHT, WRONG, drill, listed};
-use crate::harness::Project;
-use crate::running::{child_of, wait_for_death, wait_until};
+use super::session::{Watch, save_atomically};
+use super::{MINE, RIGHT, WRONG, add_drill, drill, listed};
+use crate::running::wait_for_death;
 use crate::terminal::terminal;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::Write;
 use std::os::fd::AsRawFd;
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Stdio};
-use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::process::Stdio;
 
-/// Only a broken `watch` is ever waited for this long.
-const PATIENCE: Duration = Duration::from_secs(120);
 const PASSED: &str = "Press s to submit";
 const FAILED: &str = "0 of 1 accepted";
 const STUCK: &str = "impl Solution { pub fn twice(n: i32) -> i32 { loop { std::thread::park() } } }";
-
-struct Watch {
-    process: Child,
-    output: Receiver<Vec<u8>>,
-    seen: Vec<u8>,
-    /// How much of `seen` has been expected.
-    used: usize,
-}
-
-impl Watch {
-    fn start(project: &Project, arguments: &[&str], keys: impl Into<Stdio>) -> Self {
-        let ((mut reader, writer), (sender, output)) = (io::pipe().unwrap(), channel());
-        let mut command = project.command(&[&["watch"], arguments].concat());
-        let process = command.stdin(keys).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
-        std::thread::spawn(move || {
-            let mut buffer = [0; 4096];
-            while let Ok(count @ 1..) = reader.read(&mut buffer) {
-                _ = sender.send(buffer[..count].to_vec());
-            }
-        });
-        Self { process, output, seen: Vec::new(), used: 0 }
-    }
-
-    #[track_caller]
-    fn expect(&mut self, text: &str) -> &mut Self {
-        loop {
-            if let Some(at) = memchr::memmem::find(&self.seen[self.used..], text.as_bytes()) {
-                self.used += at + text.len();
-                return self;
-            }
-            let Ok(more) = self.output.recv_timeout(PATIENCE) else { panic!("no {text:?} in\n{}", self.text()) };
-            self.seen.extend(more);
-        }
-    }
-
-    fn text(&self) -> String {
-        String::from_utf8_lossy(&self.seen).into_owned()
-    }
-
-    fn press(&mut self, key: &str) -> &mut Self {
-        self.process.stdin.as_ref().unwrap().write_all(key.as_bytes()).unwrap();
-        self
-    }
-
-    /// The worker's folder in /proc, once it is running.
-    fn stuck_worker(&self) -> String {
-        wait_until(|| child_of(self.process.id(), "/worker"))
-    }
-}
-
-impl Drop for Watch {
-    fn drop(&mut self) {
-        _ = self.process.kill();
-        _ = self.process.wait();
-    }
-}
-
-fn save_atomically(project: &Project, path: &str, text: &str) {
-    let aside = format!("{path}.tmp");
-    fs::rename(project.write(&aside, text).path(&aside), project.path(path)).unwrap();
-}
 
 #[test]
 fn three_atomic_saves_give_three_reruns_without_a_terminal() {
@@ -149,6 +84,46 @@ fn keys_hint_submit_move_on_and_quit() {
     assert_eq!(listed(&project, &["--status", "started"]).len(), 1, "the problem that was passed over is still new");
     assert_eq!(project.read(MINE), RIGHT);
     assert_eq!(project.read(".judge/history.jsonl").lines().count(), 1);
+}
+
+#[test]
+fn a_list_and_a_language_choose_the_problems_and_their_files() {
+    let project = drill();
+    add_drill(&project, "again", "hard");
+    project.write("solutions/two_sum/mine.rs", "// Started, and on no such list.");
+    project.judge(&["watch", "--list", "dirlls"]).exits(2).says("no list `dirlls`");
+    let mut watch = Watch::start(&project, &["--list", "drills", "--lang", "go"], Stdio::piped());
+    watch.expect("Edit solutions/twice/mine.go").press("n").expect("Edit solutions/again/mine.go");
+    watch.press("n").expect("No other problem");
+}
+
+#[test]
+fn an_input_of_ones_own_is_tried_at_each_save_until_r() {
+    let project = drill();
+    project.write("solutions/twice/editorial.md", "Addition is enough.");
+    let mut watch = Watch::start(project.write(MINE, RIGHT), &[], Stdio::piped());
+    watch.expect(PASSED).press("i").expect("n = 2").press("n = 4444\n\n").expect("8888").expect("Each save now");
+    save_atomically(&project, MINE, WRONG);
+    watch.expect("4446").expect("Each save now").press("r").expect("619").expect(FAILED);
+    // The letters of an input are no keys.
+    watch.press("iquit\n\n").expect("cannot read the input").press("e").expect("Addition is enough.");
+}
+
+#[test]
+fn on_a_terminal_an_input_is_echoed_and_ctrl_d_ends_it() {
+    let project = drill();
+    let (mut keyboard, device) = terminal();
+    let before = modes(&device);
+    let mut watch = Watch::start(project.write(MINE, RIGHT), &[], device.try_clone().unwrap());
+    watch.expect(PASSED);
+    keyboard.write_all(b"i").unwrap();
+    watch.expect("Type or paste");
+    assert_eq!(modes(&device), before);
+    keyboard.write_all(b"n = 4444\n\x04").unwrap();
+    watch.expect("8888").expect("Each save now");
+    assert_ne!(modes(&device), before);
+    keyboard.write_all(b"q").unwrap();
+    assert_eq!(watch.process.wait().unwrap().code(), Some(0));
 }
 
 fn modes(device: &File) -> libc::tcflag_t {
