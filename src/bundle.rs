@@ -17,7 +17,7 @@ pub fn content() -> Bundle {
         cases: include_str!("../schema/cases.schema.json"),
         assignment: include_str!("../schema/assignment.schema.json"),
     };
-    Bundle { catalogue, schemas, page: judge_page::FILES }
+    Bundle { catalogue, schemas, page_files: judge_page::FILES }
 }
 
 /// Makes this process the worker of a linked file.

@@ -69,6 +69,20 @@ test("when both sides change, neither is overwritten until the learner chooses",
   assert.deepEqual([await codeIn(page), folder.read(MINE)], ["# disk again", "# disk again"]);
 });
 
+test("another tab on the same file leaves this one's unsaved work alone", async (t) => {
+  const { folder, context, page } = await openMine(t);
+  const idle = await context.newPage();
+  await idle.goto(page.url());
+  await sees(idle, "return 2 * n");
+  await typeWhile(page, "# page", () => folder.write(MINE, "# disk"));
+  await sees(page, "changed on disk");
+  await sees(idle, "# disk");
+  await page.getByRole("link", { name: "Problems" }).click();
+  await page.goBack();
+  await sees(page, "changed on disk");
+  assert.equal(await codeIn(page), "# page");
+});
+
 test("what is typed while the judge is stopped is saved after its restart", async (t) => {
   const { folder, context, page } = await openMine(t);
   const before = folder.address;

@@ -10,7 +10,7 @@ use judge_model::problem::Catalogue;
 pub struct Bundle {
     pub catalogue: Catalogue,
     pub schemas: Schemas,
-    pub page: PageFiles,
+    pub page_files: PageFiles,
 }
 
 /// The name and the bytes of each file of the page that `serve` shows. It is empty if the page could not be built.

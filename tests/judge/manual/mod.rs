@@ -63,7 +63,12 @@ fn readers_folder() -> Project {
 #[test]
 fn every_command_in_a_page_does_its_work() {
     // The reader's solutions are right, so every command must exit with 0. Under `debug`, the debugger may be absent.
-    let wrapper = r#"judge() { [ "$1" != debug ] || set -- "$@" --print; "$JUDGE" "$@"; }"#;
+    // `serve` never ends, so only its arguments are read here. The tests in `web/` run it.
+    let wrapper = r#"judge() {
+        [ "$1" != debug ] || set -- "$@" --print
+        [ "$1" != serve ] || set -- "$@" --help
+        "$JUDGE" "$@"
+    }"#;
     let mut scripts = 0;
     for page in pages() {
         let project = readers_folder();

@@ -3,6 +3,7 @@
 use super::session::{Watch, save_atomically};
 use super::{MINE, RIGHT, WRONG, add_drill, drill, listed};
 use crate::harness::{Project, Ran};
+use crate::running::{child_of, wait_until};
 use serde_json::{Value, json};
 use std::collections::HashSet;
 use std::process::Stdio;
@@ -110,7 +111,31 @@ fn the_clock_ends_it_and_neither_late_nor_older_work_counts() {
 
     begin(&project, "twice", 46 * 60);
     project.write(MINE, RIGHT).judge(&["submit"]).exits(0);
-    project.judge(&["mock"]).exits(0).says("is over").says("0 of 1 solved in 45:00");
+    project.judge(&["mock"]).exits(0).says("no new one is drawn").says("0 of 1 solved in 45:00");
+}
+
+#[test]
+fn a_submission_made_in_time_counts_although_its_verdict_is_late() {
+    let project = drill();
+    let slow = RIGHT.replace("n * 2", "if n == 4321 { std::thread::sleep(std::time::Duration::from_secs(2)) } n * 2");
+    project.write("solutions/twice/mock_1.rs", slow);
+    begin(&project, "twice", 60);
+    let mut session = mock(&project, &[]);
+    session.expect("minutes left").press("s").expect("judge submit");
+    wait_until(|| child_of(session.process.id(), "/worker"));
+    begin(&project, "twice", 45 * 60);
+    session.expect("1 of 1 accepted").expect("Mock interview 1: 1 of 1 solved");
+}
+
+#[test]
+fn a_session_never_ends_a_later_interview() {
+    let project = drill();
+    let mut first = mock(&project, &["--list", "drills"]);
+    first.expect("minutes left");
+    Ran::of(&mut project.command(&["mock"]), "q").exits(0);
+    mock(&project, &["--list", "drills"]).expect("mock_2.rs");
+    first.press("q").expect("Mock interview 1:");
+    assert_eq!(last_line(&project, MOCKS)["ended"], Value::Null);
 }
 
 #[test]

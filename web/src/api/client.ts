@@ -60,8 +60,23 @@ export async function query<Name extends keyof Queries>(
   return (await response.json()) as Queries[Name][1];
 }
 
+let lastSubmission = Promise.resolve();
+
 /** Aborting the `signal` closes the connection, which is what cancels the job. */
-export async function perform(job: Job, onEvent: (event: JobEvent) => void, signal?: AbortSignal): Promise<void> {
+export function perform(job: Job, onEvent: (event: JobEvent) => void, signal?: AbortSignal): Promise<void> {
+  const ended = listen(job, onEvent, signal);
+  if (job.job === "submit") {
+    lastSubmission = ended.catch(() => {});
+  }
+  return ended;
+}
+
+/** Waits for the verdict on a submission that is under way, if there is one. */
+export function submissionEnded(): Promise<void> {
+  return lastSubmission;
+}
+
+async function listen(job: Job, onEvent: (event: JobEvent) => void, signal?: AbortSignal): Promise<void> {
   const response = await post("/job", job, signal);
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";

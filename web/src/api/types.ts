@@ -111,8 +111,11 @@ export interface Problem {
   notes: string;
   /** The one saved last comes first. */
   files: SolutionFile[];
-  /** The name of the file for a review or an interview, which must not begin from an earlier solution. */
-  fresh_name: string | null;
+  is_in_mock: boolean;
+  /** For a new file, without its extension. */
+  name: string;
+  /** Whether it is for a review or an interview, which must not begin from a file of another name. */
+  is_fresh: boolean;
   language: Language;
   starters: { language: Language; extension: string; text: string }[];
 }
@@ -255,7 +258,7 @@ export type Job =
   | { job: Action; solution: { problem: string; path: string }; input: string | null }
   | { job: "add-case"; problem: string; input: string }
   | { job: "begin-mock"; list: string | null; difficulty: string | null; minutes: number; count: number }
-  | { job: "end-mock" };
+  | { job: "end-mock"; number: number };
 
 export type JobEvent =
   | { event: "case-judged"; verdict: Verdict; total: number }

@@ -34,7 +34,15 @@ export function App(): VNode {
     <>
       <TopBar section={section} folder={state?.folder} />
       <LinkBanner link={link} />
-      {state && <MockBar mock={state.mock} openProblem={openProblem} onEnded={refresh} />}
+      {state && (
+        <MockBar
+          mock={state.mock}
+          openProblem={openProblem}
+          showsSummaries={section === "mock"}
+          isConnected={link === "connected"}
+          onEnded={refresh}
+        />
+      )}
       {state && screen(state)}
     </>
   );

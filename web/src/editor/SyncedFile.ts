@@ -29,9 +29,11 @@ export class SyncedFile {
   /** Must put the text in the editor at once, before another key can be pressed. */
   onReplace: (text: string) => void = () => {};
 
-  /** What both sides last agreed on. The version is null while there is no file. */
-  private agreed: { text: string; version: string | null };
+  /** What both sides last agreed on. The version is null while there is no file, and the text if it is not known. */
+  private agreed: { text: string | null; version: string | null };
   private readonly draftKey: string;
+  /** The draft that this tab stored or took up. Any other belongs to another tab. */
+  private ownDraft: string | null = null;
   /** One call at a time, so that a look never mistakes this page's own save for a change. */
   private queue: Promise<void> = Promise.resolve();
   private pause: number | undefined;
@@ -65,6 +67,7 @@ export class SyncedFile {
     };
     const beforeLeaving = (event: Event): void => {
       if (this.isUnsaved) {
+        this.keepDraft();
         void this.save();
         event.preventDefault();
       }
@@ -74,6 +77,7 @@ export class SyncedFile {
     return () => {
       isOpen = false;
       removeEventListener("beforeunload", beforeLeaving);
+      this.keepDraft();
       void this.save();
     };
   }
@@ -117,12 +121,13 @@ export class SyncedFile {
   }
 
   resolve(winner: "page" | "disk"): void {
-    if (this.conflict === null) {
+    const disk = this.conflict;
+    if (disk === null) {
       return;
     }
-    this.agree(this.conflict);
+    this.agree(disk);
     if (winner === "disk") {
-      this.replace(this.agreed.text);
+      this.replace(disk.text);
     }
     void this.save();
   }
@@ -159,11 +164,11 @@ export class SyncedFile {
   }
 
   private begin(contents: Contents | null): void {
-    const draft = JSON.parse(recall(this.draftKey) ?? "null") as Draft | null;
+    this.ownDraft = recall(this.draftKey);
+    const draft = JSON.parse(this.ownDraft ?? "null") as Draft | null;
     if (draft !== null && contents !== null && draft.base !== contents.version && draft.text !== contents.text) {
       this.text = draft.text;
-      // The text that the draft began from is not known any more, so this is one that no editor can hold.
-      this.agreed = { text: "\0", version: draft.base };
+      this.agreed = { text: null, version: draft.base };
       this.conflict = contents;
       return;
     }
@@ -210,7 +215,11 @@ export class SyncedFile {
   }
 
   private keepDraft(): void {
-    const draft: Draft = { text: this.text ?? "", base: this.agreed.version };
-    remember(this.draftKey, this.isUnsaved ? JSON.stringify(draft) : null);
+    if (this.text !== null && this.isUnsaved) {
+      this.ownDraft = JSON.stringify({ text: this.text, base: this.agreed.version } satisfies Draft);
+      remember(this.draftKey, this.ownDraft);
+    } else if (recall(this.draftKey) === this.ownDraft) {
+      remember(this.draftKey, null);
+    }
   }
 }

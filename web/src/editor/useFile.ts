@@ -9,7 +9,8 @@ export function useFile(workspace: string, path: string, starter: string): Synce
     // Most looks and most keystrokes change nothing that is drawn outside the editor.
     file.onChange = () => {
       const { text, isUnsaved, isOnDisk, conflict, error } = file;
-      setNews(JSON.stringify([path, isUnsaved || text, isOnDisk, conflict?.version, error?.message]));
+      const shownText = isUnsaved && conflict === null ? null : text;
+      setNews(JSON.stringify([path, isUnsaved, shownText, isOnDisk, conflict?.version, error?.message]));
     };
     return file.open();
   }, [file]);

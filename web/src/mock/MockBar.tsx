@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { complete } from "../api/client";
+import { complete, submissionEnded } from "../api/client";
 import type { Mock } from "../api/types";
 import { Notice } from "../common/Labels";
 import { problemLink } from "../common/address";
@@ -12,11 +12,13 @@ const HURRY_SECONDS = 300;
 interface Props {
   mock: Mock | null;
   openProblem?: string;
+  showsSummaries: boolean;
+  isConnected: boolean;
   onEnded: () => Promise<void>;
 }
 
 /** The clock and the problems of an interview, on every screen. It ends the interview when that is over. */
-export function MockBar({ mock, openProblem, onEnded }: Props): VNode | null {
+export function MockBar({ mock, openProblem, showsSummaries, isConnected, onEnded }: Props): VNode | null {
   const now = useClock(mock !== null);
   const ending = useTask();
   // Why the interview ended by itself. The learner stays where they are, and may still be reading a verdict.
@@ -25,24 +27,29 @@ export function MockBar({ mock, openProblem, onEnded }: Props): VNode | null {
   const secondsLeft = mock === null ? 0 : mock.started + mock.minutes * 60 - now;
   const isAllSolved = mock?.problems.every((entry) => entry.solved_after !== null) ?? false;
   const isOver = mock !== null && (isAllSolved || secondsLeft <= 0);
-  const end = async (): Promise<void> => {
-    await complete({ job: "end-mock" });
+  const end = async ({ number }: Mock): Promise<void> => {
+    await submissionEnded();
+    await complete({ job: "end-mock", number });
     await onEnded();
   };
   useEffect(() => {
-    if (isOver) {
+    if (isOver && isConnected) {
       setFarewell(isAllSolved ? "You have solved every problem." : "Time is up.");
-      ending.start(end);
+      ending.start(() => end(mock));
     }
-  }, [isOver, mock?.number]);
+  }, [isOver, isConnected, mock?.number]);
+  const isFarewellStale = showsSummaries || (mock !== null && !isOver);
+  useEffect(() => {
+    if (isFarewellStale) {
+      setFarewell(null);
+    }
+  }, [isFarewellStale, farewell]);
 
   if (mock === null) {
-    return farewell === null || location.hash === "#/mock" ? null : (
+    return farewell === null ? null : (
       <p class="banner mock-bar" role="alert">
         <strong>{farewell}</strong>
-        <a href="#/mock" onClick={() => setFarewell(null)}>
-          See the summary of the interview
-        </a>
+        <a href="#/mock">See the summary of the interview</a>
         <button class="quiet" onClick={() => setFarewell(null)}>
           Dismiss
         </button>
@@ -50,8 +57,7 @@ export function MockBar({ mock, openProblem, onEnded }: Props): VNode | null {
     );
   }
   const endNow = async (): Promise<void> => {
-    setFarewell(null);
-    await end();
+    await end(mock);
     location.hash = "#/mock";
   };
   return (

@@ -19,8 +19,7 @@ export function FileBar({ problem, file, language }: Props): VNode {
   const [isNaming, setIsNaming] = useState(false);
   const open = (path: string): void => setOptions({ file: path });
   const languages = problem.starters.map((starter): Choice => [starter.language, LANGUAGE_NAMES[starter.language]]);
-  const isInMock = problem.statement.spoilers === null;
-  const others = isInMock ? offeredFiles(problem) : problem.files;
+  const others = problem.is_in_mock ? offeredFiles(problem) : problem.files;
   const paths = [...new Set([file.path, ...others.map((other) => other.path)])].sort();
   const titleOf = (path: string): string => (path.startsWith(`${problem.folder}/`) ? fileName(path) : path);
 
@@ -44,9 +43,8 @@ export function FileBar({ problem, file, language }: Props): VNode {
         onChoose={(chosen) => open(fileIn(problem, chosen as Language).path)}
       />
       <Select label="File" choices={paths.map((path) => [path, titleOf(path)])} value={file.path} onChoose={open} />
-      {isNaming ? (
-        <NameForm onDone={named} />
-      ) : (
+      {isNaming && <NameForm onDone={named} />}
+      {!isNaming && !problem.is_in_mock && (
         <button class="quiet" onClick={() => setIsNaming(true)}>
           + New approach
         </button>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem, State } from "../api/types";
 import { useQuery } from "../api/useQuery";
 import { Notice } from "../common/Labels";
@@ -36,7 +36,10 @@ export function ProblemScreen({ id, options, state }: Props): VNode | null {
 }
 
 function OpenProblem({ problem, options, state }: Omit<Props, "id"> & { problem: Problem }): VNode {
-  const solution = chosenFile(problem, options.get("file"));
+  // A link to the problem that is open names no file, and must not change it.
+  const openPath = useRef<string | null>(null);
+  const solution = chosenFile(problem, options.get("file") ?? openPath.current);
+  openPath.current = solution.path;
   // The address holds the file, so that neither a reload nor a save elsewhere takes the learner to another.
   useLayoutEffect(() => {
     if (options.get("file") !== solution.path) {

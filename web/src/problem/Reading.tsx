@@ -27,7 +27,7 @@ interface Props {
 /** The left half of a problem's screen. */
 export function Reading({ problem, workspace, file, language, tab, revision }: Props): VNode {
   const { statement } = problem;
-  const tabs = statement.spoilers === null ? MOCK_TABS : ALL_TABS;
+  const tabs = problem.is_in_mock ? MOCK_TABS : ALL_TABS;
   const chosen = tabs.find((name) => name === tab) ?? "statement";
   return (
     <section class="card pane" aria-label="The problem">

@@ -27,7 +27,7 @@ interface Props {
 
 /** The right half of a problem's screen: the editor, and under it the buttons and what comes of them. */
 export function Workbench({ problem, file, language, judging, list }: Props): VNode {
-  const { id, examples, spoilers } = problem.statement;
+  const { id, examples } = problem.statement;
   const { attempt } = judging;
   const view = useRef<EditorView | null>(null);
   const [tab, setTab] = useState<Tab>("result");
@@ -90,10 +90,10 @@ export function Workbench({ problem, file, language, judging, list }: Props): VN
           <button class="quiet" aria-expanded={!isFolded} onClick={() => setIsFolded(!isFolded)}>
             {isFolded ? "Show" : "Hide"}
           </button>
-          <Buttons judging={judging} showsGoal={spoilers !== null} onStart={start} />
+          <Buttons judging={judging} showsGoal={!problem.is_in_mock} onStart={start} />
         </div>
         <div class="panel results" role="tabpanel" aria-label="Result" hidden={tab !== "result"}>
-          <Results problem={id} attempt={attempt} actions={actions} list={list} isInMock={spoilers === null} />
+          <Results problem={id} attempt={attempt} actions={actions} list={list} isInMock={problem.is_in_mock} />
         </div>
         {tab === "input" && (
           <div class="panel" role="tabpanel" aria-label="Your input">

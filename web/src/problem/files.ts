@@ -3,8 +3,6 @@
 import type { Language, Problem, SolutionFile } from "../api/types";
 import { fileName } from "../common/words";
 
-const USUAL_NAME = "mine";
-
 export function starterIn(problem: Problem, language: Language): Problem["starters"][number] | undefined {
   return problem.starters.find((starter) => starter.language === language);
 }
@@ -15,14 +13,13 @@ export function fileNamed(problem: Problem, name: string, language: Language): S
 
 /** For a review or an interview, the earlier solutions are left out. */
 export function offeredFiles(problem: Problem): SolutionFile[] {
-  const fresh = problem.fresh_name;
-  return fresh === null ? problem.files : problem.files.filter((file) => fileName(file.path).startsWith(`${fresh}.`));
+  return problem.files.filter((file) => !problem.is_fresh || fileName(file.path).startsWith(`${problem.name}.`));
 }
 
 /** The one saved last in that language, or else a new one. */
 export function fileIn(problem: Problem, language: Language): SolutionFile {
   const latest = offeredFiles(problem).find((file) => file.language === language);
-  return latest ?? fileNamed(problem, problem.fresh_name ?? USUAL_NAME, language);
+  return latest ?? fileNamed(problem, problem.name, language);
 }
 
 /** The file that the address names, or else the one saved last. */

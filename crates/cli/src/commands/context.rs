@@ -47,7 +47,7 @@ pub struct Context {
     pub globals: Globals,
     pub engine: Engine,
     pub schemas: Schemas,
-    pub page: PageFiles,
+    pub page_files: PageFiles,
 }
 
 impl Context {
@@ -65,7 +65,7 @@ impl Context {
             jobs,
             time_scale: globals.time_scale,
         };
-        Self { globals, engine, schemas: bundle.schemas, page: bundle.page }
+        Self { globals, engine, schemas: bundle.schemas, page_files: bundle.page_files }
     }
 
     /// The folder that `-C` names, or else the nearest workspace.

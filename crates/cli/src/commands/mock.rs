@@ -45,25 +45,26 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let Self { list, difficulty, minutes, count, lang } = self;
-        let root = context.root()?.context("this is no workspace; make one with `judge init`")?;
-        let mocks = Mocks::read(&root)?;
+        let mocks = Mocks::read(context.workspace()?.required_root()?)?;
         for warning in &mocks.warnings {
             console::warn(warning);
         }
         let mock = match mocks.current {
-            Some(mock) => mock,
+            Some(mock) => {
+                console::note("you have a mock interview that is not summed up, so no new one is drawn");
+                mock
+            }
             None => perform(context, &Request::BeginMock(BeginMock { list, difficulty, minutes, count }))?,
         };
-        if mock.is_over(now()) {
-            console::note("your last mock interview is over, and this is its summary; `judge mock` now begins another");
-        } else {
+        let number = mock.number;
+        if !mock.is_over(now()) {
             watch::follow(context, Itinerary::of_mock(mock, lang))?;
         }
         // Nobody reads the output any more, so nobody has ended the interview.
         if console::is_abandoned() {
             return Ok(Exit::Accepted);
         }
-        let ended = perform(context, &Request::EndMock)?;
+        let ended = perform(context, &Request::EndMock { number })?;
         console::print(&format!("\n{}", practice::mock_summary(&ended, now())));
         Ok(Exit::Accepted)
     }

@@ -3,7 +3,7 @@
 use super::arguments::language_parser;
 use super::console;
 use super::context::Context;
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Result, ensure};
 use judge_engine::language::Language;
 use judge_engine::workspace::starter::{USUAL_NAME, start_solution};
 use judge_model::support::text::printable_line;
@@ -38,7 +38,7 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let workspace = context.workspace()?;
         let problem = workspace.problem(&self.problem)?;
-        let root = workspace.root.as_ref().context("this is no workspace; make one with `judge init`")?;
+        let root = workspace.required_root()?;
         let language = self.lang.unwrap_or_else(|| workspace.last_language());
         let starter = start_solution(root, &problem, &self.name, language)?;
         let path = files::shown(&starter.path);

@@ -3,7 +3,7 @@
 //! It is a file of its own, because scripts take each line of the history for a submission.
 
 use super::journal::{self, Journal};
-use super::{History, Submission};
+use super::{History, Submission, now};
 use crate::judging::Verdict;
 use anyhow::Result;
 use judge_model::problem::file::Growth;
@@ -44,6 +44,11 @@ pub struct Complexity {
 }
 
 impl Mock {
+    /// The one whose clock is running. A file that cannot be read must not stop other work, so then there is none.
+    pub fn running(root: &Path) -> Option<Self> {
+        Mocks::read(root).ok()?.current.filter(|mock| now() < mock.deadline())
+    }
+
     pub fn deadline(&self) -> u64 {
         self.started.saturating_add(self.minutes.saturating_mul(60))
     }
@@ -122,11 +127,6 @@ impl Mocks {
         }
         all.retain(|mock| mock.ended.is_some());
         Ok(Self { ended: all, current, warnings })
-    }
-
-    /// The current one, while its clock runs.
-    pub fn running(&self, now: u64) -> Option<&Mock> {
-        self.current.as_ref().filter(|mock| now < mock.deadline())
     }
 }
 

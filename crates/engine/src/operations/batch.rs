@@ -112,7 +112,7 @@ impl Operation<'_> {
             return Vec::new();
         }
         // The note on growth names the goal, which a mock interview hides.
-        if self.is_in_running_mock(&solution.problem) {
+        if self.is_in_mock(&solution.problem) {
             return Vec::from_iter(overflow());
         }
         let growth = || judge.growth_note(solution).unwrap_or_default();

@@ -21,7 +21,7 @@ impl Operation<'_> {
         let BeginMock { minutes, count, .. } = *request;
         ensure!((1..=MOST_MINUTES).contains(&minutes), "a mock interview takes from 1 to {MOST_MINUTES} minutes");
         ensure!((1..=MOST_PROBLEMS).contains(&count), "a mock interview has from 1 to {MOST_PROBLEMS} problems");
-        let root = self.root_for_mocks()?;
+        let root = self.workspace.required_root()?;
         let mocks = Mocks::read(root)?;
         ensure!(mocks.current.is_none(), "a mock interview is under way; end it before you begin another");
 
@@ -63,11 +63,12 @@ impl Operation<'_> {
     }
 
     /// If another face has ended it already, this tells how it ended there.
-    pub(super) fn end_mock(&self) -> Result<()> {
-        let root = self.root_for_mocks()?;
-        let mut mocks = Mocks::read(root)?;
-        let Some(mut mock) = mocks.current else {
-            self.send(Event::Mock(mocks.ended.pop().context("no mock interview has begun")?));
+    pub(super) fn end_mock(&self, number: usize) -> Result<()> {
+        let root = self.workspace.required_root()?;
+        let Mocks { current, ended, .. } = Mocks::read(root)?;
+        let Some(mut mock) = current.filter(|mock| mock.number == number) else {
+            let summed_up = ended.into_iter().find(|mock| mock.number == number);
+            self.send(Event::Mock(summed_up.with_context(|| format!("there is no mock interview {number}"))?));
             return Ok(());
         };
         mock.ended = Some(end_of(&mock));
@@ -101,13 +102,9 @@ impl Operation<'_> {
         Ok(Complexity { time: profile.time.class, space: profile.space.class })
     }
 
-    pub(super) fn is_in_running_mock(&self, problem: &Problem) -> bool {
-        let Ok(mocks) = self.root_for_mocks().and_then(Mocks::read) else { return false };
-        mocks.running(now()).is_some_and(|mock| mock.has(&problem.id))
-    }
-
-    fn root_for_mocks(&self) -> Result<&Path> {
-        self.workspace.root.as_deref().context("this is no workspace; make one with `judge init`")
+    pub(super) fn is_in_mock(&self, problem: &Problem) -> bool {
+        let running = self.workspace.root.as_deref().and_then(Mock::running);
+        running.is_some_and(|mock| mock.has(&problem.id))
     }
 }
 

@@ -18,6 +18,7 @@ pub use request::{AddCase, BeginMock, Request, Run, Stress, Submit, Targets};
 
 use crate::cache::Cache;
 use crate::concurrency::Cancel;
+use crate::history;
 use crate::judging::Judge;
 use crate::language::Tools;
 use crate::process::Sandbox;
@@ -63,8 +64,12 @@ impl Engine {
         cancel: &Cancel,
         listener: Listener,
     ) -> Result<(), JudgeError> {
-        let operation =
-            Operation { judge: self.judge(cancel), workspace: self.workspace(root), listener: Mutex::new(listener) };
+        let operation = Operation {
+            judge: self.judge(cancel),
+            workspace: self.workspace(root),
+            began: history::now(),
+            listener: Mutex::new(listener),
+        };
         let result = match request {
             Request::Run(run) => operation.run(run),
             Request::Submit(submit) => operation.submit(submit),
@@ -73,7 +78,7 @@ impl Engine {
             Request::AddCase(case) => operation.add_case(case),
             Request::Progress => operation.progress(),
             Request::BeginMock(request) => operation.begin_mock(request),
-            Request::EndMock => operation.end_mock(),
+            Request::EndMock { number } => operation.end_mock(*number),
         };
         cancel.check()?;
         Ok(result?)
@@ -84,6 +89,8 @@ impl Engine {
 struct Operation<'a> {
     judge: Judge,
     workspace: Workspace,
+    /// In seconds since 1970. A submission has this time, so that a slow verdict does not make it late.
+    began: u64,
     listener: Mutex<Listener<'a>>,
 }
 

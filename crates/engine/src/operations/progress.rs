@@ -29,7 +29,7 @@ impl Operation<'_> {
         let usage = outcome.worst_usage();
         let neighbours = solution.source.neighbours.iter().map(|file| (file.name.clone(), file.text.clone()));
         Some(Submission {
-            time: history::now(),
+            time: self.began,
             problem: solution.problem.id.clone(),
             solution: name_within(root, Path::new(&solution.source.path)),
             language: solution.language.name().into(),

@@ -16,8 +16,10 @@ pub enum Request {
     /// Reads where the learner stands with each problem.
     Progress,
     BeginMock(BeginMock),
-    /// Sums up the mock interview that is under way.
-    EndMock,
+    /// Sums up the mock interview with this number.
+    EndMock {
+        number: usize,
+    },
 }
 
 /// Which solutions a request is about.

@@ -7,7 +7,7 @@ use super::cases_file::encoded_like;
 use crate::atomic_file;
 use crate::language::language_of;
 use anyhow::{Result, ensure};
-use judge_model::problem::{Source, folder_name};
+use judge_model::problem::{Source, solutions_folder};
 use judge_model::support::files;
 use judge_model::support::text::shortened;
 use serde::Serialize;
@@ -21,7 +21,7 @@ static SAVING: Mutex<()> = Mutex::new(());
 
 /// From the workspace.
 pub fn notes_path(id: &str) -> String {
-    format!("solutions/{}/{NOTES}", folder_name(id))
+    format!("{}/{NOTES}", solutions_folder(id))
 }
 
 /// A path that is known to be under the workspace's `solutions/`. The file need not exist yet.

@@ -37,7 +37,7 @@ pub use targets::Selection;
 
 use crate::cache::Cache;
 use crate::language::rules_paths;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use index::Definition;
 use judge_model::problem::{Catalogue, Content, Document, FileKind, Problem, extends_a_problem, name_key};
 use judge_model::support::text::{did_you_mean, shortened};
@@ -104,6 +104,11 @@ impl Workspace {
 
     fn entry_or_new(&mut self, id: &str) -> &mut Entry {
         self.entries.entry(name_key(id)).or_insert_with(|| Box::new(Entry::new(id, &self.catalogue, &self.cache)))
+    }
+
+    /// For work that cannot be done outside a workspace.
+    pub fn required_root(&self) -> Result<&Path> {
+        self.root.as_deref().context("this is no workspace; make one with `judge init`")
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {

@@ -4,7 +4,7 @@ use super::neighbours::{Candidate, Folders, helpers_of};
 use super::source_files::{definitions, has_solution_class};
 use crate::language::{LANGUAGES, Language, language_of};
 use anyhow::{Result, bail};
-use judge_model::problem::{Origin, Problem, Source, folder_name, name_key};
+use judge_model::problem::{Origin, Problem, Source, name_key, solutions_folder};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -67,7 +67,7 @@ impl Solution {
 
     /// The solutions that `origin` holds in a problem's folder, or in `subfolder` of it, such as `/wrong`.
     pub fn shipped(problem: &Arc<Problem>, origin: &Origin, subfolder: &str) -> Result<Vec<Self>> {
-        let folder = format!("solutions/{}{subfolder}", folder_name(&problem.id));
+        let folder = solutions_folder(&problem.id) + subfolder;
         let mut solutions = Vec::new();
         for path in origin.list(&folder) {
             let is_solution = language_of(&path).is_some() && !path.ends_with("/mod.rs");

@@ -3,9 +3,8 @@
 use super::Workspace;
 use crate::language::{LANGUAGES, Language, language_of};
 use anyhow::Result;
-use judge_model::problem::{Problem, folder_name};
+use judge_model::problem::{Problem, solutions_folder};
 use judge_model::support::{files, machine_error};
-use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -36,7 +35,8 @@ impl Workspace {
         let selection = self.select(&Vec::from_iter(target.map(str::to_owned)), None, false).unwrap_or_default();
         let own = selection.solutions.iter().filter(|solution| !self.catalogue.ships(&solution.source));
         let mut files = Vec::from_iter(own.filter_map(|solution| std::path::absolute(&solution.source.path).ok()));
-        files.sort_by_cached_key(|file| Reverse(saved_at(file)));
+        files.sort_by_cached_key(|file| saved_at(file));
+        files.reverse();
         files
     }
 }
@@ -65,7 +65,7 @@ pub fn remove_untouched(root: &Path, problem: &Problem, name: &str) {
 
 /// From the workspace.
 pub fn starter_path(problem: &Problem, name: &str, language: &dyn Language) -> String {
-    format!("solutions/{}/{name}.{}", folder_name(&problem.id), language.extensions()[0])
+    format!("{}/{name}.{}", solutions_folder(&problem.id), language.extensions()[0])
 }
 
 /// The same for two texts that differ only in their white space, which an editor may change on saving.

@@ -130,8 +130,12 @@ pub fn rules_path(id: &str) -> String {
     format!("problems/rules/{}.rs", folder_name(id))
 }
 
+pub fn solutions_folder(id: &str) -> String {
+    format!("solutions/{}", folder_name(id))
+}
+
 pub fn editorial_path(id: &str) -> String {
-    format!("solutions/{}/editorial.md", folder_name(id))
+    solutions_folder(id) + "/editorial.md"
 }
 
 /// An id as the name of a folder or a rules file.

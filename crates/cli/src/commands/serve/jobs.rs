@@ -11,6 +11,7 @@ use judge_engine::workspace::editing::{EditedFile, check_inside};
 use serde::Deserialize;
 use std::io::{self, Read};
 use std::net::{Shutdown, TcpStream};
+use std::panic::{self, AssertUnwindSafe};
 use std::thread;
 
 /// The page asks for less than a `Request` could, because a `Request` may name any file.
@@ -23,7 +24,7 @@ pub enum Job {
     Profile { solution: Solution },
     AddCase { problem: String, input: String },
     BeginMock(BeginMock),
-    EndMock,
+    EndMock { number: usize },
 }
 
 #[derive(Deserialize)]
@@ -49,11 +50,15 @@ impl Server<'_> {
                 wait_for_end(connection.stream());
                 cancel.cancel();
             });
-            if let Err(error) = self.context.engine.perform(Some(root), &request, &cancel, &mut send) {
-                send(Event::Error(error));
+            // The other thread must be let go even if the work panics.
+            let work = || self.context.engine.perform(Some(root), &request, &cancel, &mut send);
+            if let Ok(result) = panic::catch_unwind(AssertUnwindSafe(work)) {
+                if let Err(error) = result {
+                    send(Event::Error(error));
+                }
+                // An empty line tells the page that it has had everything, and that the judge did not just die.
+                connection.write(b"\n");
             }
-            // An empty line tells the page that it has had everything, and that the judge did not just die.
-            connection.write(b"\n");
             _ = connection.stream().shutdown(Shutdown::Both);
         });
         Ok(())
@@ -77,7 +82,7 @@ impl Server<'_> {
                 Request::AddCase(AddCase { problem, input, ..AddCase::default() })
             }
             Job::BeginMock(request) => Request::BeginMock(request),
-            Job::EndMock => Request::EndMock,
+            Job::EndMock { number } => Request::EndMock { number },
         })
     }
 

@@ -45,7 +45,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        if context.page.is_empty() {
+        if context.page_files.is_empty() {
             return Err(machine_error(NO_PAGE));
         }
         let folder = match context.root()?.or(context.globals.workspace.clone()) {

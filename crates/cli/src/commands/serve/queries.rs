@@ -10,7 +10,8 @@ use judge_engine::import::pasted_input;
 use judge_engine::language::{LANGUAGES, Language, language_of};
 use judge_engine::workspace::Workspace;
 use judge_engine::workspace::editing::{EditedFile, check_inside, notes_path};
-use judge_model::problem::{Origin, Problem, editorial_path, folder_name};
+use judge_engine::workspace::starter::USUAL_NAME;
+use judge_model::problem::{Origin, Problem, editorial_path, solutions_folder};
 use judge_model::support::files;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -92,9 +93,9 @@ impl Server<'_> {
         json!({"folder": self.folder.to_string_lossy(), "is_workspace": self.root().is_ok(), "mock": mock})
     }
 
-    /// A damaged file of interviews must not stop all practice. `Query::Mocks` reports it.
-    fn running_mock(&self) -> Option<Mock> {
-        Mocks::read(&self.folder).ok()?.running(now()).cloned()
+    /// The running interview, if the problem is in it.
+    fn mock_with(&self, problem: &Problem) -> Option<Mock> {
+        Mock::running(&self.folder).filter(|mock| mock.has(&problem.id))
     }
 
     fn problems(&self, filter: &Filter) -> Result<Json> {
@@ -103,7 +104,7 @@ impl Server<'_> {
         let overview = page::overview(&progress.standings, &history, now());
         filter.apply(&mut progress.standings)?;
         // Its row, or a search, would give away the topic of an interview's problem.
-        if let Some(mock) = self.running_mock() {
+        if let Some(mock) = Mock::running(&self.folder) {
             progress.standings.retain(|standing| !mock.has(&standing.problem.id));
         }
         let mut warnings = history.warnings;
@@ -119,7 +120,7 @@ impl Server<'_> {
     fn problem(&self, id: &str) -> Result<Json> {
         let workspace = self.workspace()?;
         let problem = problem_in(&workspace, id)?;
-        let mock = self.running_mock().filter(|mock| mock.has(&problem.id));
+        let mock = self.mock_with(&problem);
         let spoilers = if mock.is_some() { Spoilers::Hidden } else { Spoilers::Shown };
         let fresh_name = match mock {
             Some(mock) => Some(mock.file_stem()),
@@ -135,10 +136,12 @@ impl Server<'_> {
         };
         Ok(json!({
             "statement": page::problem(&problem, &show::examples(&self.context.judge(), &problem), spoilers),
-            "folder": format!("solutions/{}", folder_name(&problem.id)),
+            "folder": solutions_folder(&problem.id),
             "notes": notes_path(&problem.id),
             "files": files,
-            "fresh_name": fresh_name,
+            "is_in_mock": spoilers == Spoilers::Hidden,
+            "name": fresh_name.as_deref().unwrap_or(USUAL_NAME),
+            "is_fresh": fresh_name.is_some(),
             "language": workspace.last_language().name(),
             "starters": Vec::from_iter(LANGUAGES.iter().map(starter)),
         }))
@@ -154,8 +157,7 @@ impl Server<'_> {
     fn teaching(&self, id: &str) -> Result<Json> {
         let workspace = self.workspace()?;
         let problem = problem_in(&workspace, id)?;
-        let is_in_mock = self.running_mock().is_some_and(|mock| mock.has(&problem.id));
-        ensure!(!is_in_mock, "this is hidden until the mock interview ends");
+        ensure!(self.mock_with(&problem).is_none(), "this is hidden until the mock interview ends");
         if let Origin::Folder(folder) = &problem.origin {
             for path in problem.reference.iter().chain([&editorial_path(&problem.id)]) {
                 check_inside(self.root()?, &folder.join(path))?;

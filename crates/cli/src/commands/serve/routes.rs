@@ -58,7 +58,7 @@ impl Server<'_> {
             None if head.path == "/" => ("index.html", OK),
             None => return Err(no_such_route()),
         };
-        let (_, bytes) = self.context.page.iter().find(|(own, _)| *own == name).ok_or_else(no_such_route)?;
+        let (_, bytes) = self.context.page_files.iter().find(|(own, _)| *own == name).ok_or_else(no_such_route)?;
         connection.respond(status, content_type(name), bytes);
         Ok(())
     }

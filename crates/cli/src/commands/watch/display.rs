@@ -1,4 +1,4 @@
-//! Draws each page of a session, and the prompt under it.
+//! What a session prints by itself: its pages of prose, and the prompt. A job prints its own verdict.
 
 use super::own_input::OwnInput;
 use super::page::{Action, Page, RUN};
@@ -10,49 +10,39 @@ use judge_engine::history::now;
 use judge_model::support::{Exit, files};
 
 impl Session<'_> {
-    /// Cancels whatever is running.
-    pub fn open(&mut self, page: Page) {
-        self.jobs.cancel();
-        self.page = page;
-        self.hints_shown = 0;
-        self.screen.take_back();
-        self.screen.clear();
-        self.fill_page().unwrap_or_else(|error| self.show_error(error));
-    }
-
-    fn fill_page(&mut self) -> Result<()> {
-        match self.page {
-            Page::Action(action) => return self.start(action),
-            Page::Typing => {
-                self.ask_for_input();
-                return Ok(());
-            }
-            Page::Statement => {
-                let spoilers = if self.itinerary.mock.is_some() { Spoilers::Hidden } else { Spoilers::Shown };
-                self.print_screenful(
-                    &show::statement(self.context, &self.current.problem(self.context)?, spoilers),
-                    'd',
-                );
-            }
-            Page::Editorial => self.print_screenful(&show::editorial(&*self.current.problem(self.context)?)?, 'e'),
-            Page::Greeting => console::print("You have no solution here yet.\n"),
-        }
+    pub fn greet(&mut self) -> Result<()> {
+        console::print("You have no solution here yet.\n");
         self.say(&self.usual_advice());
         Ok(())
     }
 
+    pub fn show_statement(&mut self) -> Result<()> {
+        let spoilers = if self.itinerary.mock.is_some() { Spoilers::Hidden } else { Spoilers::Shown };
+        self.show_screenful(&show::statement(self.context, &self.current.problem(self.context)?, spoilers), 'd');
+        Ok(())
+    }
+
+    pub fn show_editorial(&mut self) -> Result<()> {
+        let problem = self.current.problem(self.context)?;
+        self.show_screenful(&show::editorial(&problem)?, 'e');
+        Ok(())
+    }
+
     /// Prints as much as fits above the prompt. `key` shows the rest.
-    fn print_screenful(&self, text: &str, key: char) {
-        match self.screen.rows_above_prompt(&self.with_clock(&self.usual_advice())) {
+    fn show_screenful(&mut self, text: &str, key: char) {
+        let advice = self.usual_advice();
+        match self.screen.rows_above_prompt(&self.with_clock(&advice)) {
             Some(rows) => console::print(&practice::screenful(text, self.screenful, key, rows, console::width())),
             None => console::print(text),
         }
+        self.say(&advice);
     }
 
-    fn ask_for_input(&mut self) {
+    pub fn ask_for_input(&mut self) -> Result<()> {
         self.own_input = OwnInput::default();
         self.screen.lend();
         console::print(&practice::ask_for_input(self.example_input().as_deref()));
+        Ok(())
     }
 
     fn example_input(&self) -> Option<String> {
@@ -60,14 +50,7 @@ impl Session<'_> {
         Some(problem.signature.input_lines(&problem.examples().next()?.input))
     }
 
-    fn start(&mut self, action: Action) -> Result<()> {
-        let shown: Vec<String> = self.current.files.iter().map(|file| files::shown(file)).collect();
-        console::print(&practice::command_line(action.command(), &shown));
-        let request = action.request(self.current.targets(), self.own_input.text.clone());
-        self.jobs.start(self.context, request, self.verbose || self.is_trying_own_input())
-    }
-
-    fn is_trying_own_input(&self) -> bool {
+    pub fn is_trying_own_input(&self) -> bool {
         self.page == RUN && self.own_input.text.is_some()
     }
 

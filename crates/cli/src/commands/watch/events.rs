@@ -88,9 +88,10 @@ fn relay_keys(sender: &Sender<Event>) {
     }
 }
 
-/// Whether these are no keys for a command. An arrow or a function key is an escape and some letters.
+/// Whether these are no keys for a command. An arrow or a function key is an escape and some letters, and a line
+/// is the rest of a paste.
 pub fn is_stray(typed: &[u8]) -> bool {
-    io::stdin().is_terminal() && (typed.contains(&ESCAPE) || typed.len() > MOST_KEYS_AT_ONCE)
+    io::stdin().is_terminal() && (typed.contains(&ESCAPE) || typed.contains(&b'\n') || typed.len() > MOST_KEYS_AT_ONCE)
 }
 
 /// Returns when the shell continues the job.

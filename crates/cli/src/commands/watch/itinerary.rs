@@ -2,7 +2,7 @@
 
 use crate::commands::context::Context;
 use crate::commands::progress::read_progress;
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use judge_engine::history::{Filter, Mock, Mocks, Status, now};
 use judge_engine::language::{Language, language_of};
 use judge_engine::workspace::Workspace;
@@ -43,15 +43,20 @@ impl Itinerary {
         self.language.or(current.and_then(language_of)).unwrap_or_else(|| workspace.last_language())
     }
 
-    /// The file for the next problem, after the one in `current` and with the id `left`. None if no other is left.
-    pub fn next(&mut self, context: &Context, current: Option<&Path>, left: Option<&str>) -> Result<Option<Starter>> {
+    /// The file for the next problem, after that of the `current` file. None if there is no other.
+    pub fn next(
+        &mut self,
+        context: &Context,
+        current: Option<&Path>,
+        current_id: Option<&str>,
+    ) -> Result<Option<Starter>> {
         let workspace = context.workspace()?;
-        let root = workspace.root.as_ref().context("this is no workspace; make one with `judge init`")?;
+        let root = workspace.required_root()?;
         let next = match &self.mock {
-            Some(mock) => next_in_mock(mock, left),
-            None => self.next_in_practice(context, left)?,
+            Some(mock) => next_in_mock(mock, current_id),
+            None => self.next_in_practice(context, current_id)?,
         };
-        let Some(Stop { id, fresh_name }) = next else { return Ok(None) };
+        let Some(NextProblem { id, fresh_name }) = next else { return Ok(None) };
 
         let problem = workspace.problem(&id)?;
         let mut earlier = self.latest_solutions(&workspace, Some(&id));
@@ -66,8 +71,8 @@ impl Itinerary {
     }
 
     /// The first problem of `judge next` that has not been passed over.
-    fn next_in_practice(&mut self, context: &Context, left: Option<&str>) -> Result<Option<Stop>> {
-        self.passed_over.extend(left.map(str::to_owned));
+    fn next_in_practice(&mut self, context: &Context, current_id: Option<&str>) -> Result<Option<NextProblem>> {
+        self.passed_over.extend(current_id.map(str::to_owned));
         let (progress, _) = read_progress(context, &Filter { list: self.list.clone(), ..Filter::default() })?;
         let next = progress.agenda().into_iter().find(|standing| !self.passed_over.contains(&standing.problem.id));
         let Some(next) = next else {
@@ -75,32 +80,32 @@ impl Itinerary {
             return Ok(None);
         };
         let fresh_name = if next.status == Status::Due { Some(next.review_name()) } else { None };
-        Ok(Some(Stop { id: next.problem.id.clone(), fresh_name }))
+        Ok(Some(NextProblem { id: next.problem.id.clone(), fresh_name }))
     }
 
     /// Takes in the attempts so far, and tells whether the interview goes on. The page may have ended it.
     pub fn refresh_mock(&mut self, context: &Context) -> Result<bool> {
         let (Some(mock), Some(root)) = (&mut self.mock, context.root()?) else { return Ok(true) };
-        let Some(current) = Mocks::read(&root)?.current else { return Ok(false) };
+        let current = Mocks::read(&root)?.current.filter(|current| current.number == mock.number);
+        let Some(current) = current else { return Ok(false) };
         *mock = current;
         Ok(!mock.is_over(now()))
     }
 }
 
-/// A problem to take up.
-struct Stop {
+struct NextProblem {
     id: String,
     /// The name of its file, if it must not begin from an earlier solution.
     fresh_name: Option<String>,
 }
 
 /// The unsolved problems come round and round.
-fn next_in_mock(mock: &Mock, left: Option<&str>) -> Option<Stop> {
-    let position = mock.problems.iter().position(|entry| Some(entry.problem.as_str()) == left);
+fn next_in_mock(mock: &Mock, current_id: Option<&str>) -> Option<NextProblem> {
+    let position = mock.problems.iter().position(|entry| Some(entry.problem.as_str()) == current_id);
     let (before, after) = match position {
         Some(position) => (&mock.problems[..position], &mock.problems[position + 1..]),
         None => (&mock.problems[..], &[][..]),
     };
     let next = after.iter().chain(before).find(|entry| entry.solved_after.is_none())?;
-    Some(Stop { id: next.problem.clone(), fresh_name: Some(mock.file_stem()) })
+    Some(NextProblem { id: next.problem.clone(), fresh_name: Some(mock.file_stem()) })
 }

@@ -86,53 +86,50 @@ impl Args {
         let opening = match (named, &path) {
             (Some(problem), _) => match latest(self.target.as_deref()) {
                 Some(file) => Opening::Judge(file),
-                None => {
-                    Opening::Begin(start_solution(home, &problem, USUAL_NAME, itinerary.language(&workspace, None))?)
-                }
+                None => Opening::Introduce(start_solution(
+                    home,
+                    &problem,
+                    USUAL_NAME,
+                    itinerary.language(&workspace, None),
+                )?),
             },
             (None, Some(file)) if file.is_file() => Opening::Judge(file.clone()),
-            (None, None) if self.list.is_some() => Opening::Next,
+            (None, None) if self.list.is_some() => Opening::FirstOfItinerary,
             (None, _) => latest(on_disk).map_or(Opening::Greet, Opening::Judge),
         };
-        let current = Current::new(path.clone().zip(self.problem));
-        watch(context, Watched { target: path, poll: self.poll, current }, itinerary, opening)?;
+        let events = Events::listen()?;
+        let saves = Saves::watch(workspace.root.clone(), path.clone(), self.poll, events.sender())?;
+        let session = Session::new(context, Current::new(path.zip(self.problem)), itinerary, events.sender());
+        run_session(session, opening, &events, saves);
         Ok(Exit::Accepted)
     }
 }
 
 /// Watches the workspace, from the first problem of an itinerary on.
 pub fn follow(context: &Context, itinerary: Itinerary) -> Result<()> {
-    let watched = Watched { target: None, poll: false, current: Current::new(None) };
-    watch(context, watched, itinerary, Opening::Next)
-}
-
-struct Watched {
-    /// A file or a folder, besides the workspace's `solutions/`.
-    target: Option<PathBuf>,
-    poll: bool,
-    current: Current,
+    let events = Events::listen()?;
+    let saves = Saves::watch(context.root()?, None, false, events.sender())?;
+    let session = Session::new(context, Current::new(None), itinerary, events.sender());
+    run_session(session, Opening::FirstOfItinerary, &events, saves);
+    Ok(())
 }
 
 /// What a session does first.
 enum Opening {
     Greet,
     Judge(PathBuf),
-    Begin(Starter),
-    Next,
+    Introduce(Starter),
+    FirstOfItinerary,
 }
 
-fn watch(context: &Context, watched: Watched, itinerary: Itinerary, opening: Opening) -> Result<()> {
-    let events = Events::listen()?;
-    let saves = Saves::watch(context.root()?, watched.target, watched.poll, events.sender())?;
-    let mut session = Session::new(context, watched.current, itinerary, events.sender());
+fn run_session(mut session: Session, opening: Opening, events: &Events, saves: Saves) {
     match opening {
         Opening::Greet => session.open(Page::Greeting),
         Opening::Judge(file) => session.judge(vec![file]),
-        Opening::Begin(starter) => session.introduce(starter),
-        Opening::Next => session.move_on()?,
+        Opening::Introduce(starter) => session.introduce(starter),
+        Opening::FirstOfItinerary => session.move_on().unwrap_or_else(|error| session.show_error(error)),
     }
-    if let Some(signal) = session.serve(&events, saves) {
+    if let Some(signal) = session.serve(events, saves) {
         events::die_of(signal);
     }
-    Ok(())
 }

@@ -10,11 +10,13 @@ use super::saves::{Saved, Saves};
 use super::screen::Screen;
 use crate::commands::console;
 use crate::commands::context::Context;
-use crate::report::practice::Key;
+use crate::report::practice::{self, Key};
 use anyhow::Result;
+use judge_engine::history::now;
 use judge_engine::workspace::Folders;
 use judge_engine::workspace::saved_files::neighbours_of;
 use judge_engine::workspace::starter::{Starter, saved_at};
+use judge_model::support::files;
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
@@ -30,11 +32,11 @@ pub struct Session<'a> {
     pub(super) hints_shown: usize,
     /// Which screenful of the statement or the editorial is shown, from 0.
     pub(super) screenful: usize,
-    pub(super) verbose: bool,
+    verbose: bool,
     pub(super) own_input: OwnInput,
     /// What the prompt last said, and what the clock last read.
     pub(super) last_advice: String,
-    pub(super) last_clock: String,
+    last_clock: String,
     keys: &'static [Key],
     is_done: bool,
     // The jobs must be gone before the terminal is given back, and fields are dropped in order.
@@ -83,7 +85,8 @@ impl<'a> Session<'a> {
                 Some(Event::Suspended) => self.suspend(),
                 Some(Event::Stopped(signal)) => return Some(signal),
             }
-            if self.clock() != self.last_clock {
+            let is_time_up = self.itinerary.mock.as_ref().is_some_and(|mock| now() >= mock.deadline());
+            if is_time_up || self.clock() != self.last_clock {
                 self.clock_moved();
             }
         }
@@ -114,12 +117,36 @@ impl<'a> Session<'a> {
     /// Takes up the itinerary's next problem.
     pub fn move_on(&mut self) -> Result<()> {
         let problem = self.current.problem(self.context).ok();
-        let left = problem.as_ref().map(|problem| problem.id.as_str());
-        match self.itinerary.next(self.context, self.current.file(), left)? {
+        let id = problem.as_ref().map(|problem| problem.id.as_str());
+        match self.itinerary.next(self.context, self.current.file(), id)? {
             Some(starter) => self.introduce(starter),
             None => self.say("No other problem is left to solve or to review."),
         }
         Ok(())
+    }
+
+    /// Cancels whatever is running.
+    pub fn open(&mut self, page: Page) {
+        self.jobs.cancel();
+        self.page = page;
+        self.hints_shown = 0;
+        self.screen.take_back();
+        self.screen.clear();
+        let opened = match page {
+            Page::Action(action) => self.start(action),
+            Page::Typing => self.ask_for_input(),
+            Page::Statement => self.show_statement(),
+            Page::Editorial => self.show_editorial(),
+            Page::Greeting => self.greet(),
+        };
+        opened.unwrap_or_else(|error| self.show_error(error));
+    }
+
+    fn start(&mut self, action: Action) -> Result<()> {
+        let shown: Vec<String> = self.current.files.iter().map(|file| files::shown(file)).collect();
+        console::print(&practice::command_line(action.command(), &shown));
+        let request = action.request(self.current.targets(), self.own_input.text.clone());
+        self.jobs.start(self.context, request, self.verbose || self.is_trying_own_input())
     }
 
     fn watch_neighbours(&mut self, saves: &mut Saves) {
@@ -147,7 +174,7 @@ impl<'a> Session<'a> {
                 }
             } else if events::is_stray(bytes) {
                 return;
-            } else if [b'q', CTRL_D].contains(&byte.to_ascii_lowercase()) {
+            } else if self.is_quit(byte) {
                 self.is_done = true;
                 return;
             } else {
@@ -156,6 +183,11 @@ impl<'a> Session<'a> {
                 self.press(byte.to_ascii_lowercase().into());
             }
         }
+    }
+
+    /// Ctrl-D also ends an input, so one too many must not end an interview.
+    fn is_quit(&self, byte: u8) -> bool {
+        byte.eq_ignore_ascii_case(&b'q') || (byte == CTRL_D && self.itinerary.mock.is_none())
     }
 
     fn press(&mut self, key: char) {
@@ -188,6 +220,7 @@ impl<'a> Session<'a> {
     }
 
     fn follow_job(&mut self, number: usize, event: JobEvent) {
+        self.screen.drop_prompt();
         let Some(ending) = self.jobs.print(number, event) else { return };
         self.refresh_mock();
         match ending {
@@ -197,6 +230,10 @@ impl<'a> Session<'a> {
     }
 
     fn refresh_mock(&mut self) {
+        // A submission that was made in time gets its verdict.
+        if self.page == Page::Action(Action::Submit) && self.jobs.is_running() {
+            return;
+        }
         match self.itinerary.refresh_mock(self.context) {
             Ok(goes_on) => self.is_done |= !goes_on,
             Err(error) => _ = console::error(&error.into()),
