@@ -44,8 +44,10 @@ test("an edit on disk appears in the editor, and Undo goes back", async (t) => {
   await editor(page).press("ControlOrMeta+z");
   await until(() => folder.read(MINE) === RIGHT);
 
-  fs.rmSync(folder.path(MINE));
-  await sees(page, "Saved when you type");
+  await sees(page, "✓ Saved");
+  fs.renameSync(folder.path(MINE), folder.path("solutions/twice/moved.py"));
+  await sees(page, "was deleted or renamed");
+  await page.getByRole("option", { name: "moved.py" }).waitFor({ state: "attached" });
   assert.equal(await codeIn(page), RIGHT);
   assert.equal(folder.read(MINE), null);
 });

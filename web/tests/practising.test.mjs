@@ -82,6 +82,8 @@ test("a board is clicked into shape and run, and growth is drawn beside the refe
   await button(page, "Add a row").click();
   await button(page, "Row 1, column 0: 0").click();
   assert.equal(await input.inputValue(), "board = [[1,1],[1,0]]");
+  await page.reload();
+  await tab(page, "Your input").click();
   await button(page, "Run this input").click();
   await sees(page, "on your input");
   assert.equal((await cellsOf(page, "answer")).join(""), "1111");

@@ -40,6 +40,8 @@ export interface ListPicture {
   first: number;
   values: string[];
   length: number;
+  /** What follows the last node, if that leads into a cycle or a shared tail. */
+  then: string | null;
   wrong: number | null;
 }
 
@@ -170,7 +172,7 @@ export interface Outcome {
   line: number | null;
   passed: number;
   usage: string;
-  reference: string | null;
+  reference: { language: Language; usage: string } | null;
   total: number;
   skipped: number;
   /** Those that are drawn. The smallest failure comes first. */
@@ -189,7 +191,6 @@ export interface EditableBoard {
 
 export interface Preview {
   named: [name: string, value: string][];
-  violation: string | null;
   boards: EditableBoard[];
   figures: Figure[];
 }
@@ -246,6 +247,7 @@ export interface Queries {
   submissions: [{ problem: string }, Submission[]];
   mocks: [object, { ended: Mock[]; warnings: string[] }];
   preview: [{ problem: string; input: string }, Preview];
+  violation: [{ problem: string; input: string }, string | null];
   reasons: [{ problem: string; input: string; cells: Cell[] }, (string | null)[]];
   read: [{ path: string; known: string | null }, { has_changed: boolean; contents: Contents | null }];
   /** The version is null if the file is no longer at `base`. */

@@ -67,7 +67,7 @@ function LinkBanner({ link }: { link: Link }): VNode | null {
     <p class="banner bad" role="alert">
       {link === "unreachable" ? (
         <>
-          <strong>The judge has stopped.</strong> Start it again with <code>judge serve</code>.
+          <strong>The judge has stopped.</strong> Start it again with <code>judge serve --port {location.port}</code>.
         </>
       ) : (
         <>

@@ -58,13 +58,13 @@ function Table({ rows, filter }: { rows: Row[]; filter: Filter }): VNode {
           </span>
         ))}
       </div>
-      {(isWhole ? rows : rows.slice(0, FIRST_ROWS)).map((row) => (
+      {(isWhole ? rows : rows.slice(0, FIRST_ROWS)).map((row, index) => (
         <div key={row.id} class="row" role="row">
           <span role="cell">
             <StatusLabel status={row.status} />
           </span>
           <span role="cell">
-            <a href={problemLink(row.id, filter.list)} onKeyDown={moveByArrows}>
+            <a href={problemLink(row.id, filter.list)} tabIndex={index === 0 ? 0 : -1} onKeyDown={moveByArrows}>
               {titleOf(row)}
             </a>
           </span>
@@ -80,6 +80,7 @@ function Table({ rows, filter }: { rows: Row[]; filter: Filter }): VNode {
   );
 }
 
+/** Tab stops at the first row only, so that the rest of the screen can be reached. */
 function moveByArrows(event: KeyboardEvent): void {
   const row = (event.currentTarget as HTMLElement).closest(".row");
   const neighbours: Record<string, Element | null | undefined> = {

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { query } from "../api/client";
 import type { Filter, Overview, Row } from "../api/types";
 import { type Choice, DIFFICULTIES, Select } from "../common/Select";
-import { setOptions } from "../common/address";
+import { problemLink, setOptions } from "../common/address";
 import { useKeys } from "../common/hooks";
 import { capitalised, counted, listName } from "../common/words";
 
@@ -25,8 +26,18 @@ export function Filters({ filter, overview, found }: { filter: Filter; overview?
     }
     return isWanted;
   });
+  // The rows may still be those of a few keystrokes ago, so the judge is asked afresh.
+  const openFirst = async (text: string): Promise<void> => {
+    const [first] = (await query("problems", { filter: { ...filter, search: text } })).rows;
+    if (first) {
+      location.hash = problemLink(first.id, filter.list);
+    }
+  };
   const enterRows = (event: KeyboardEvent): void => {
-    if (event.key === "ArrowDown" || event.key === "Enter") {
+    if (event.key === "Enter") {
+      // The list shows the same error.
+      openFirst(search.current?.value ?? "").catch(() => {});
+    } else if (event.key === "ArrowDown") {
       event.preventDefault();
       document.querySelector<HTMLElement>(".rows a")?.focus();
     }

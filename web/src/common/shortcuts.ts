@@ -16,6 +16,7 @@ export const SHORTCUTS: [keys: string, meaning: string][] = [
   [`${MODIFIER} F`, "Find and replace"],
   ["Esc, then Tab", "Leave the editor"],
   ["/", "Search the problems"],
+  ["↑ ↓", "Move among problems or cases"],
 ];
 
 export type Shortcut = "run" | "run-input" | "submit" | "cancel" | "save";

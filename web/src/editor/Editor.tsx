@@ -74,6 +74,12 @@ export function Editor({ file, label, language, viewRef }: Props): VNode {
       {file.error && !isLinkDown(file.error) && (
         <Notice kind="error" text={`${isRead ? "not saved" : "not opened"}: ${file.error.message}`} />
       )}
+      {file.isGone && (
+        <Notice
+          kind="warning"
+          text={`\`${file.path}\` was deleted or renamed. It is written again if you edit or run it.`}
+        />
+      )}
       {file.conflict && <Conflict file={file} disk={file.conflict.text} language={language} />}
       <div class="editor" ref={parent} />
     </div>

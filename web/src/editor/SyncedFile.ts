@@ -24,6 +24,8 @@ export class SyncedFile {
   conflict: Contents | null = null;
   /** Why it could not be read or saved. It is tried again at each look. */
   error: Error | null = null;
+  /** Whether it was on disk, and has been deleted or renamed since. */
+  isGone = false;
   /** Hears of every change to the above. */
   onChange: () => void = () => {};
   /** Must put the text in the editor at once, before another key can be pressed. */
@@ -180,6 +182,7 @@ export class SyncedFile {
     if (contents === null) {
       // The text stays in the editor, and the next edit writes it again.
       this.agree({ text: this.agreed.text, version: null });
+      this.isGone = true;
     } else if (contents.text === this.text || contents.text === this.agreed.text) {
       this.agree(contents);
     } else if (this.isUnsaved) {
@@ -211,6 +214,7 @@ export class SyncedFile {
   private agree(agreed: SyncedFile["agreed"]): void {
     this.agreed = agreed;
     this.conflict = null;
+    this.isGone = false;
     this.keepDraft();
   }
 

@@ -50,7 +50,7 @@ function Cost({ entry, cost }: { entry: MockProblem; cost: keyof Complexity }): 
   const [measured, goal] = [entry.measured[cost], entry.goal[cost]];
   return (
     <td>
-      {entry.solved_after !== null && <div>{measured ? bigO(measured) : "not measured"}</div>}
+      {entry.solved_after !== null && <div>{measured ? bigO(measured) : "unknown"}</div>}
       {goal && <div class="faint">goal {bigO(goal)}</div>}
     </td>
   );

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { ListPicture } from "../api/types";
 
 /** A linked list, or the part of it around its first wrong node. */
-export function List({ list: { first, values, length, wrong } }: { list: ListPicture }): VNode {
+export function List({ list: { first, values, length, then, wrong } }: { list: ListPicture }): VNode {
   const after = length - first - values.length;
   return (
     <ol class="chain">
@@ -13,6 +13,7 @@ export function List({ list: { first, values, length, wrong } }: { list: ListPic
         </li>
       ))}
       {after > 0 && <li class="faint">{after} more</li>}
+      {then !== null && <li class="strong">{then}</li>}
       {wrong === length && (
         <li>
           <mark class="node wrong">null</mark>

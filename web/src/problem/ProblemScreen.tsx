@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem, State } from "../api/types";
 import { useQuery } from "../api/useQuery";
 import { Notice } from "../common/Labels";
@@ -20,12 +20,20 @@ interface Props {
 }
 
 export function ProblemScreen({ id, options, state }: Props): VNode | null {
-  // A file that was new may have been saved since, and an interview hides part of the problem.
-  const revision = `${options.get("file")} ${state.mock?.number}`;
+  // The problem is read again when its files come or go, and when an interview begins or ends.
+  const [fileChanges, setFileChanges] = useState(0);
+  const revision = `${fileChanges} ${state.mock?.number}`;
   const { result, error } = useQuery("problem", { problem: id }, revision);
   useTitle(result ? titleOf(result.statement) : id);
   if (result !== null) {
-    return <OpenProblem problem={result} options={options} state={state} />;
+    return (
+      <OpenProblem
+        problem={result}
+        options={options}
+        state={state}
+        onFilesChanged={() => setFileChanges((count) => count + 1)}
+      />
+    );
   }
   return error === null ? null : (
     <main class="narrow-screen">
@@ -35,7 +43,12 @@ export function ProblemScreen({ id, options, state }: Props): VNode | null {
   );
 }
 
-function OpenProblem({ problem, options, state }: Omit<Props, "id"> & { problem: Problem }): VNode {
+interface OpenProps extends Omit<Props, "id"> {
+  problem: Problem;
+  onFilesChanged: () => void;
+}
+
+function OpenProblem({ problem, options, state, onFilesChanged }: OpenProps): VNode {
   // A link to the problem that is open names no file, and must not change it.
   const openPath = useRef<string | null>(null);
   const solution = chosenFile(problem, options.get("file") ?? openPath.current);
@@ -47,6 +60,12 @@ function OpenProblem({ problem, options, state }: Omit<Props, "id"> & { problem:
     }
   }, [solution.path, options]);
   const file = useFile(state.folder, solution.path, starterIn(problem, solution.language)?.text ?? "");
+  useEffect(() => {
+    const isListed = problem.files.some(({ path }) => path === file.path);
+    if (file.text !== null && isListed !== file.isOnDisk) {
+      onFilesChanged();
+    }
+  }, [file, file.isOnDisk]);
   const judging = useJudging(problem.statement.id, file);
 
   const shared = { problem, file, language: solution.language };

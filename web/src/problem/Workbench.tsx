@@ -1,7 +1,9 @@
 import type { EditorView } from "@codemirror/view";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { recall, remember } from "../api/storage";
 import type { Action, Language, Problem } from "../api/types";
+import { Notice } from "../common/Labels";
 import { Split } from "../common/Split";
 import { Tabs } from "../common/Tabs";
 import { useKeys } from "../common/hooks";
@@ -13,6 +15,8 @@ import { OwnInput } from "../results/OwnInput";
 import { Results } from "../results/Results";
 import type { Judging } from "../results/useJudging";
 import { FileBar } from "./FileBar";
+
+const LONGEST_KEPT_INPUT = 5000;
 
 type Tab = "result" | "input";
 
@@ -33,7 +37,12 @@ export function Workbench({ problem, file, language, judging, list }: Props): VN
   const [tab, setTab] = useState<Tab>("result");
   // The editor has all the room until there is something to show under it.
   const [isFolded, setIsFolded] = useState(true);
-  const [input, setInput] = useState(examples[0]?.input ?? "");
+  const [input, setInput] = useState(() => recall(`input ${id}`) ?? examples[0]?.input ?? "");
+  const editInput = (text: string): void => {
+    setInput(text);
+    // A large input would take the room that the browser has for unsaved work.
+    remember(`input ${id}`, text.length <= LONGEST_KEPT_INPUT ? text : null);
+  };
 
   const show = (wanted: Tab): void => {
     setTab(wanted);
@@ -56,24 +65,32 @@ export function Workbench({ problem, file, language, judging, list }: Props): VN
     }
     return shortcut !== undefined;
   });
+  // Once the code has changed, the lines that a verdict names may have moved.
+  const isOfThisCode = attempt?.text === file.text;
   useLayoutEffect(() => {
-    // Lines may have moved while the judge worked.
-    if (view.current !== null && (!attempt?.outcome || attempt.text === file.text)) {
+    if (view.current !== null && (!attempt?.outcome || isOfThisCode)) {
       markLines(view.current, file.path, attempt?.outcome ?? null);
     }
   }, [attempt?.outcome]);
 
+  const isNewReview = problem.is_fresh && !problem.is_in_mock && file.text !== null && !file.isOnDisk;
   const actions = {
     editInput: (text: string): void => {
-      setInput(text);
+      editInput(text);
       show("input");
     },
-    goToLine: (line: number): void => void (view.current && goToLine(view.current, line)),
+    goToLine: isOfThisCode ? (line: number): void => void (view.current && goToLine(view.current, line)) : null,
   };
   return (
     <Split label="Height of the editor" direction="column" usual={47} isFolded={isFolded}>
       <section class="card pane" aria-label="Your solution">
         <FileBar problem={problem} file={file} language={language} />
+        {isNewReview && (
+          <Notice
+            kind="note"
+            text="this problem is due for review, so you get a fresh file. Your earlier ones are in the list above."
+          />
+        )}
         <Editor file={file} label="Your code" language={language} viewRef={view} />
       </section>
       <section class="card pane" aria-label="Judging">
@@ -88,7 +105,7 @@ export function Workbench({ problem, file, language, judging, list }: Props): VN
             onChoose={show}
           />
           <button class="quiet" aria-expanded={!isFolded} onClick={() => setIsFolded(!isFolded)}>
-            {isFolded ? "Show" : "Hide"}
+            <span aria-hidden="true">{isFolded ? "▴" : "▾"}</span> {isFolded ? "Show" : "Hide"}
           </button>
           <Buttons judging={judging} showsGoal={!problem.is_in_mock} onStart={start} />
         </div>
@@ -97,7 +114,7 @@ export function Workbench({ problem, file, language, judging, list }: Props): VN
         </div>
         {tab === "input" && (
           <div class="panel" role="tabpanel" aria-label="Your input">
-            <OwnInput problem={id} text={input} onEdit={setInput} onRun={() => start("run", input)} />
+            <OwnInput problem={id} text={input} onEdit={editInput} onRun={() => start("run", input)} />
           </div>
         )}
       </section>

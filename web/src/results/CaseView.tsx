@@ -7,7 +7,8 @@ import { WrongCells } from "./WrongCells";
 
 export interface CaseActions {
   editInput: (text: string) => void;
-  goToLine: (line: number) => void;
+  /** Null once the code has changed. */
+  goToLine: ((line: number) => void) | null;
 }
 
 export function CaseView({ problem, shown, actions }: { problem: string; shown: Case; actions: CaseActions }): VNode {
@@ -55,6 +56,6 @@ function boardTitled(title: string, figures: Figure[]): BoardPicture | null {
   return picture?.kind === "board" ? picture : null;
 }
 
-export function LineButton({ line, actions }: { line: number; actions: CaseActions }): VNode {
-  return <button onClick={() => actions.goToLine(line)}>Go to line {line}</button>;
+export function LineButton({ line, actions: { goToLine } }: { line: number; actions: CaseActions }): VNode | null {
+  return goToLine && <button onClick={() => goToLine(line)}>Go to line {line}</button>;
 }

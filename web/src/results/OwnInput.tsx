@@ -18,6 +18,7 @@ interface Props {
 /** An input as text, beside what the judge reads in it. A change to a board there rewrites the text. */
 export function OwnInput({ problem, text, onEdit, onRun }: Props): VNode {
   const { result, error } = useQuery("preview", { problem, input: text });
+  const legality = useQuery("violation", { problem, input: text });
   // The next click must build on the last one, even if the judge has not read that yet.
   const [clicked, setClicked] = useState<{ text: string; preview: Preview } | null>(null);
   const preview = clicked?.text === text ? clicked.preview : result;
@@ -32,7 +33,7 @@ export function OwnInput({ problem, text, onEdit, onRun }: Props): VNode {
     setClicked({ text: edited, preview: { ...from, boards, named } });
     onEdit(edited);
   };
-  const violation = error === null ? (result?.violation ?? null) : null;
+  const violation = legality.error === null ? legality.result : null;
   const isDrawn = preview !== null && (error === null || preview !== result);
   return (
     <div class="own-input">
@@ -43,6 +44,8 @@ export function OwnInput({ problem, text, onEdit, onRun }: Props): VNode {
           value={text}
           onInput={(event) => onEdit(event.currentTarget.value)}
         />
+        <Notice kind="warning" text={error} />
+        <Notice kind="warning" text={violation && `this is outside the constraints: ${violation}`} />
         <div class="buttons">
           <button class="primary" onClick={onRun} title={RUN_INPUT_KEYS}>
             Run this input
@@ -51,8 +54,6 @@ export function OwnInput({ problem, text, onEdit, onRun }: Props): VNode {
         </div>
       </div>
       <div class="drawn">
-        <Notice kind="warning" text={error} />
-        <Notice kind="warning" text={violation && `this is outside the constraints: ${violation}`} />
         {isDrawn &&
           preview.boards.map((board) => (
             <BoardEditor key={board.name} board={board} onEdit={(edited) => editBoard(preview, edited)} />

@@ -4,7 +4,7 @@ import { useQuery } from "../api/useQuery";
 import { Notice, VerdictLabel } from "../common/Labels";
 import { problemLink } from "../common/address";
 import { RUN_KEYS, SUBMIT_KEYS } from "../common/shortcuts";
-import { counted, titleOf } from "../common/words";
+import { LANGUAGE_NAMES, counted, titleOf } from "../common/words";
 import { type CaseActions, LineButton } from "./CaseView";
 import { Cases } from "./Cases";
 import { GrowthView } from "./GrowthView";
@@ -99,7 +99,10 @@ function Headline({ attempt: { action, hasOwnInput }, outcome }: { attempt: Atte
     facts.push(`${passed} of ${counted(total, action === "submit" ? "case" : "visible case")} passed`);
   }
   if (verdict === "accepted" && action !== "stress") {
-    facts.push(reference === null ? usage : `${usage} (reference: ${reference})`);
+    facts.push(usage);
+    if (reference !== null) {
+      facts.push(`reference in ${LANGUAGE_NAMES[reference.language]}: ${reference.usage}`);
+    }
   }
   // Only a submission is accepted. Anything else has only found no fault.
   const hasOnlyPassed = verdict === "accepted" && action !== "submit";

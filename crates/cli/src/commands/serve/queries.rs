@@ -42,6 +42,11 @@ pub enum Query {
         problem: String,
         input: String,
     },
+    /// Apart from the preview, because the rules file may have to be built.
+    Violation {
+        problem: String,
+        input: String,
+    },
     Reasons {
         problem: String,
         input: String,
@@ -75,6 +80,11 @@ impl Server<'_> {
             Query::Preview { problem, input } => {
                 let problem = problem_in(&self.workspace()?, &problem)?;
                 Ok(page::preview(&problem, &pasted_input(&problem.signature, &input)?))
+            }
+            Query::Violation { problem, input } => {
+                let problem = problem_in(&self.workspace()?, &problem)?;
+                let input = pasted_input(&problem.signature, &input)?;
+                Ok(json!(self.context.judge().referee(&problem).violation(&input)?))
             }
             Query::Reasons { problem, input, cells } => self.reasons(&problem, &input, &cells),
             Query::Read { path, known } => {

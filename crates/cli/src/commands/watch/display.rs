@@ -11,7 +11,10 @@ use judge_model::support::{Exit, files};
 
 impl Session<'_> {
     pub fn greet(&mut self) -> Result<()> {
-        console::print("You have no solution here yet.\n");
+        match self.itinerary.asked_language {
+            Some(language) => console::print(&format!("You have no solution in {} here yet.\n", language.name())),
+            None => console::print("You have no solution here yet.\n"),
+        }
         self.say(&self.usual_advice());
         Ok(())
     }
@@ -102,7 +105,7 @@ impl Session<'_> {
     fn usual_advice(&self) -> String {
         match self.current.file() {
             Some(file) => format!("Edit {} and save it.", files::shown(file)),
-            None => "Press n for your first problem, or choose one with `judge new PROBLEM`.".into(),
+            None => "Press n for a problem, or choose one with `judge new PROBLEM`.".into(),
         }
     }
 

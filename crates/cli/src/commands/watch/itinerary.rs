@@ -14,15 +14,14 @@ pub struct Itinerary {
     /// If there is one, its problems are the only ones.
     pub mock: Option<Mock>,
     list: Option<String>,
-    /// The language that the learner asked for.
-    language: Option<&'static dyn Language>,
+    pub asked_language: Option<&'static dyn Language>,
     /// The problems that `n` has moved on from.
     passed_over: HashSet<String>,
 }
 
 impl Itinerary {
     pub fn of_practice(list: Option<String>, language: Option<&'static dyn Language>) -> Self {
-        Self { mock: None, list, language, passed_over: HashSet::new() }
+        Self { mock: None, list, asked_language: language, passed_over: HashSet::new() }
     }
 
     pub fn of_mock(mock: Mock, language: Option<&'static dyn Language>) -> Self {
@@ -32,7 +31,7 @@ impl Itinerary {
     /// The learner's solutions in the language that was asked for, the one saved last first.
     pub fn latest_solutions(&self, workspace: &Workspace, target: Option<&str>) -> Vec<PathBuf> {
         let mut files = workspace.latest_solutions(target);
-        if let Some(wanted) = self.language {
+        if let Some(wanted) = self.asked_language {
             files.retain(|file| language_of(file).is_some_and(|language| language.name() == wanted.name()));
         }
         files
@@ -40,7 +39,7 @@ impl Itinerary {
 
     /// The language of a new file. `current` is the one that is being left.
     pub fn language(&self, workspace: &Workspace, current: Option<&Path>) -> &'static dyn Language {
-        self.language.or(current.and_then(language_of)).unwrap_or_else(|| workspace.last_language())
+        self.asked_language.or(current.and_then(language_of)).unwrap_or_else(|| workspace.last_language())
     }
 
     /// The file for the next problem, after that of the `current` file. None if there is no other.

@@ -16,7 +16,7 @@ use judge_engine::history::now;
 use judge_engine::workspace::Folders;
 use judge_engine::workspace::saved_files::neighbours_of;
 use judge_engine::workspace::starter::{Starter, saved_at};
-use judge_model::support::files;
+use judge_model::support::{Exit, files};
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
@@ -180,6 +180,7 @@ impl<'a> Session<'a> {
             } else {
                 // A save that came just before the key must not cancel what the key starts.
                 self.saved(saves.take());
+                self.refresh_mock();
                 self.press(byte.to_ascii_lowercase().into());
             }
         }
@@ -222,6 +223,9 @@ impl<'a> Session<'a> {
     fn follow_job(&mut self, number: usize, event: JobEvent) {
         self.screen.drop_prompt();
         let Some(ending) = self.jobs.print(number, event) else { return };
+        if self.is_trying_own_input() && ending == Ok(Exit::BadInput) {
+            self.own_input.text = None;
+        }
         self.refresh_mock();
         match ending {
             Ok(exit) => self.say(&self.advice_after(exit)),

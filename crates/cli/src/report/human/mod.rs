@@ -12,7 +12,7 @@ pub(super) mod layout;
 mod plot;
 mod saved_boards;
 mod sequence;
-pub(super) mod shared_lists;
+mod shared_lists;
 pub(super) mod structures;
 #[cfg(test)]
 mod structures_tests;

@@ -34,7 +34,11 @@ pub fn failed(problem: &Problem, failure: &Failure, verdict: Verdict) -> Rows {
             let arguments = Argument::pair_up(params, &parsed.input);
             match parsed.boards() {
                 Some((expected, actual)) => wrong_board(problem, &arguments, kind, [&expected, &actual]),
-                None => vec![row_of(&arguments), wrong_answer(&parsed, failure, kind)],
+                None => {
+                    let mut row = row_of(&arguments);
+                    row.extend(wrong_answer(&parsed, failure, kind));
+                    vec![row]
+                }
             }
         }
         Shape::Calls(class) => {

@@ -2,6 +2,7 @@
 
 use super::cases;
 use judge_engine::judging::{CaseOutcome, Outcome, Usage, Verdict};
+use judge_engine::language::language_of;
 use judge_engine::operations::Event;
 use judge_model::problem::Problem;
 use judge_model::support::text::{bytes, duration, shortened};
@@ -34,13 +35,19 @@ fn outcome(outcome: &Outcome) -> Json {
         "line": outcome.line,
         "passed": outcome.passed(),
         "usage": usage(outcome.worst_usage()),
-        "reference": outcome.reference.map(usage),
+        "reference": reference_usage(outcome),
         "total": outcome.cases.len(),
         "skipped": outcome.cases.iter().filter(|case| case.verdict == Verdict::Skipped).count(),
         "cases": Vec::from_iter(cases),
         "notes": outcome.notes,
         "growth": outcome.profile.as_ref().map(|profile| json!({"profile": profile, "goal": [goal.time, goal.space]})),
     })
+}
+
+/// With its language, because figures from another one do not compare.
+fn reference_usage(outcome: &Outcome) -> Option<Json> {
+    let language = language_of(outcome.problem.reference.as_ref()?)?;
+    Some(json!({"language": language.name(), "usage": usage(outcome.reference?)}))
 }
 
 /// Each with its input: the featured failure, the other failures from the smallest up, and the visible cases that passed.

@@ -31,7 +31,6 @@ pub fn preview(problem: &Problem, input: &str) -> Json {
     }
     json!({
         "named": signature.named_input(input),
-        "violation": problem.constraints.violation(&values),
         "boards": boards,
         "figures": figures,
     })

@@ -3,8 +3,8 @@
 use crate::report::human::board::cell_text;
 use crate::report::human::calls::call_text;
 use crate::report::human::layout::{Block, Style, around};
+use crate::report::human::structures;
 use crate::report::human::values::{Argument, as_board, inline};
-use crate::report::human::{shared_lists, structures};
 use crate::report::tree_difference::{Place, Side, difference_in_words, path_to_difference};
 use judge_model::support::text::shortened;
 use judge_model::value::{Board, Tree, Type, Value};
@@ -14,7 +14,10 @@ use std::ops::Range;
 /// The columns of a picture that is made of text, as in a terminal.
 pub const TEXT_WIDTH: usize = 76;
 const LONGEST_VALUE: usize = 400;
-const LONGEST_BOARD_SIDE: usize = 16;
+/// A board with no longer side is drawn whole.
+const WHOLE_SIDE: usize = 12;
+/// Three boards of this size fit side by side.
+const CROPPED_SIDE: usize = 8;
 const MOST_TREE_LEVELS: usize = 6;
 /// A difference below those levels is shown with this many of its ancestors.
 const ANCESTORS: usize = 3;
@@ -56,6 +59,7 @@ enum Picture {
         first: usize,
         values: Vec<String>,
         length: usize,
+        then: Option<String>,
         wrong: Option<usize>,
     },
     Calls {
@@ -90,10 +94,23 @@ pub fn lines(title: &str, block: Block) -> Figure {
 
 pub fn argument(argument: Argument, all: &[Argument]) -> Figure {
     let Argument { param, value: given } = argument;
-    if let Some(block) = shared_lists::draw(argument, all, TEXT_WIDTH) {
-        return Figure { caption: Some(text_of(given)), ..lines(&param.name, block) };
+    let mut figure = value(&param.name, given, param.written_as(), param.is_drawn_as_board());
+    if let Picture::List { then, .. } = &mut figure.picture {
+        *then = all.iter().find_map(|other| continuation(argument, *other));
     }
-    value(&param.name, given, param.written_as(), param.is_drawn_as_board())
+    figure
+}
+
+/// Where a secret argument makes a list go on after its last node: round a cycle, or into a shared tail.
+fn continuation(list: Argument, secret: Argument) -> Option<String> {
+    if secret.param.tail_of.contains(&list.param.name) && !secret.value.items().is_empty() {
+        return Some(secret.param.name.to_string());
+    }
+    if secret.param.cycle_of.as_ref() != Some(&list.param.name) {
+        return None;
+    }
+    let index = usize::try_from(secret.value.int()?).ok()?;
+    Some(format!("back to the {} at index {index}", list.value.items().get(index)?))
 }
 
 pub fn value(title: &str, value: &Value, kind: &Type, declared_board: bool) -> Figure {
@@ -106,7 +123,7 @@ pub fn value(title: &str, value: &Value, kind: &Type, declared_board: bool) -> F
             let tree = Tree::from_level_order(value.items());
             Some(figure(title, Picture::Tree { root: branch(Place::roots(&tree, &tree), 0) }))
         }
-        Type::ListNode => Some(list(title, value, None)),
+        Type::ListNode => return list(title, value, None),
         _ => structures::draw(value, kind, TEXT_WIDTH).map(|block| lines(title, block)),
     };
     match drawn {
@@ -124,8 +141,9 @@ fn text_of(value: &Value) -> String {
 pub fn board(title: &str, board: &Board, wrong: &[Cell]) -> Figure {
     let (height, width) = board.shape();
     let (row, column) = wrong.first().copied().unwrap_or_default();
-    let rows = around(row, LONGEST_BOARD_SIDE, height);
-    let columns = around(column, LONGEST_BOARD_SIDE, width);
+    let side = if wrong.is_empty() || height.max(width) <= WHOLE_SIDE { WHOLE_SIDE } else { CROPPED_SIDE };
+    let rows = around(row, side, height);
+    let columns = around(column, side, width);
     let cells = board.rows[rows.clone()].iter().map(|row| row[columns.clone()].iter().map(cell_text).collect());
     let wrong = wrong.iter().copied().filter(|(row, column)| rows.contains(row) && columns.contains(column));
     let picture =
@@ -178,7 +196,7 @@ fn list(title: &str, list: &Value, wrong: Option<usize>) -> Figure {
     let nodes = list.items();
     let shown = around(wrong.unwrap_or(0), MOST_LIST_NODES, nodes.len());
     let values = nodes[shown.clone()].iter().map(Value::to_string).collect();
-    figure(title, Picture::List { first: shown.start, values, length: nodes.len(), wrong })
+    figure(title, Picture::List { first: shown.start, values, length: nodes.len(), then: None, wrong })
 }
 
 /// The constructor, and the calls that lead to the `wrong` one, or else the first ones.

@@ -54,7 +54,7 @@ fn result(entry: &MockProblem) -> String {
 }
 
 fn complexity(cost: &str, measured: Option<Growth>, goal: Option<Growth>) -> String {
-    let measured = measured.map_or("not measured".into(), big_o);
+    let measured = measured.map_or("unknown".into(), big_o);
     match goal {
         Some(goal) => format!("      {cost}: {measured}; the goal is {}\n", big_o(goal)),
         None => format!("      {cost}: {measured}\n"),

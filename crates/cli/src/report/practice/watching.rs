@@ -55,7 +55,7 @@ fn split_to_fit(text: &str, room: usize, width: usize) -> Vec<String> {
 
 /// `example` is an input to the same problem.
 pub fn ask_for_input(example: Option<&str>) -> String {
-    let mut text = format!("{}\n", "Type or paste an input, and then an empty line.".bold());
+    let mut text = format!("{}\n", "Type or paste an input, and then an empty line. That alone goes back.".bold());
     if let Some(example) = example {
         for line in example.lines() {
             text += &format!("  {}\n", printable_line(&shortened(line, 200)).dimmed());
