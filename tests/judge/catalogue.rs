@@ -69,3 +69,17 @@ fn the_runtime_lists_each_of_its_files() {
         assert!(is_listed || path == "sources.rs" || path.ends_with("tests.rs"), "sources.rs lacks {path}");
     }
 }
+
+/// Users keep their own `solutions/mod.rs`, and it does not build if a file that it names is gone.
+#[test]
+fn every_solution_that_a_release_registered_is_still_there() {
+    let lines = Vec::from_iter(include_str!("released-registry.txt").lines());
+    assert_eq!(lines.len(), 180);
+    for line in lines {
+        let (problem, approaches) =
+            line.trim_start_matches("register!(").trim_end_matches(");").split_once(": ").unwrap();
+        for approach in approaches.split(", ") {
+            assert!(checkout(&format!("solutions/{problem}/{approach}.rs")).is_file(), "{line}");
+        }
+    }
+}
