@@ -180,6 +180,19 @@ test("help comes a step at a time, and an earlier submission is compared with th
   await editor(page).getByText("return n + 2").waitFor();
 });
 
+test("the theme is the system's until it is switched, and then it is remembered", async (t) => {
+  const { page } = await visit(t, browser, "#/mock", TWICE, { colorScheme: "dark" });
+  const isDark = async () => {
+    const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    return Number(background.match(/\d+/)[0]) < 128;
+  };
+  assert.equal(await isDark(), true);
+  await button(page, "Theme").click();
+  await page.reload();
+  await button(page, "Theme").waitFor();
+  assert.equal(await isDark(), false);
+});
+
 test("a problem that is due opens a fresh file", async (t) => {
   const solved = { format: 1, time: 1, problem: "twice", solution: MINE, language: "python", verdict: "accepted" };
   const line = { ...solved, passed: 2, total: 2, time_us: 1, memory_bytes: 1, source: RIGHT };
