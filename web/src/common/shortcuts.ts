@@ -34,12 +34,11 @@ export function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) {
     return undefined;
   }
-  // On some layouts the key in the quote's place is dead, or has a letter.
-  if (!BY_KEY.has(event.key) && event.code === "Quote" && !/^[ -~]$/.test(event.key)) {
+  // On some layouts the key in the quote's place is dead or has a letter such as ä, and ⌘ may hide Shift from `key`.
+  const isAscii = /^[ -~]$/.test(event.key);
+  const standsForQuote = event.code === "Quote" && (event.key === "'" || !isAscii);
+  if (standsForQuote) {
     return event.shiftKey ? "run-input" : "run";
-  }
-  if (event.key === "'" && event.code === "Quote" && event.shiftKey) {
-    return "run-input";
   }
   return BY_KEY.get(event.key);
 }

@@ -81,7 +81,12 @@ impl Connection {
     pub fn read_head(&mut self) -> Result<Option<Head>, Refusal> {
         let mut bytes = Vec::new();
         let mut limited = (&mut self.reader).take(LARGEST_HEAD_BYTES);
-        while !bytes.ends_with(b"\r\n\r\n") && limited.read_until(b'\n', &mut bytes).is_ok_and(|count| count > 0) {}
+        while let Ok(1..) = limited.read_until(b'\n', &mut bytes) {
+            // An empty line ends the head.
+            if bytes.ends_with(b"\r\n\r\n") {
+                break;
+            }
+        }
         if bytes.is_empty() {
             return Ok(None);
         }

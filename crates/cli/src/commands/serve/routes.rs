@@ -40,13 +40,21 @@ impl Server<'_> {
         }
         let body = connection.read_body(&head)?;
         let answered = match (head.method.as_str(), head.path.as_str()) {
-            ("POST", "/query") => parsed(&body).and_then(|query| self.query(query)).map(|result| {
-                connection.respond(OK, "application/json", result.to_string().as_bytes());
-            }),
-            ("POST", "/job") => parsed(&body).and_then(|job| self.perform(job, connection)),
+            ("POST", "/query") => self.answer_query(&body, connection),
+            ("POST", "/job") => self.answer_job(&body, connection),
             _ => return Err(no_such_route()),
         };
         answered.map_err(|error| Refusal::new(BAD_REQUEST, format!("{error:#}")))
+    }
+
+    fn answer_query(&self, body: &[u8], connection: &Connection) -> Result<()> {
+        let result = self.query(parsed(body)?)?;
+        connection.respond(OK, "application/json", result.to_string().as_bytes());
+        Ok(())
+    }
+
+    fn answer_job(&self, body: &[u8], connection: &Connection) -> Result<()> {
+        self.perform(parsed(body)?, connection)
     }
 
     /// These files are the same in every judge, and hold nothing of the workspace.

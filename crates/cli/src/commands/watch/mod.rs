@@ -86,12 +86,10 @@ impl Args {
         let opening = match (named, &path) {
             (Some(problem), _) => match latest(self.target.as_deref()) {
                 Some(file) => Opening::Judge(file),
-                None => Opening::Introduce(start_solution(
-                    home,
-                    &problem,
-                    USUAL_NAME,
-                    itinerary.language(&workspace, None),
-                )?),
+                None => {
+                    let language = itinerary.language(&workspace, None);
+                    Opening::Introduce(start_solution(home, &problem, USUAL_NAME, language)?)
+                }
             },
             (None, Some(file)) if file.is_file() => Opening::Judge(file.clone()),
             (None, None) if self.list.is_some() => Opening::FirstOfItinerary,
