@@ -31,7 +31,8 @@ pub fn shared_cache() -> PathBuf {
 impl Project {
     /// An empty folder, which is no workspace until it has `problems/` or `solutions/`.
     pub fn new() -> Self {
-        Self { folder: tempfile::tempdir().unwrap() }
+        // On macOS the temporary folder is behind a link, and the judge prints real paths.
+        Self { folder: tempfile::tempdir_in(std::env::temp_dir().canonicalize().unwrap()).unwrap() }
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
@@ -50,6 +51,10 @@ impl Project {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(JUDGE);
+        // Where there is no sandbox, `grade` must be told to do without.
+        if !cfg!(target_os = "linux") && arguments.contains(&"grade") && !arguments.contains(&"--no-sandbox") {
+            command.arg("--no-sandbox");
+        }
         command.args(arguments).current_dir(self.folder.path());
         command.env("JUDGE_CACHE_DIR", shared_cache());
         // No test may reach LeetCode, even by mistake.

@@ -1,6 +1,7 @@
 //! These tests drive the real binary in throwaway folders, except that `operations` calls the engine.
 //! They share one executable, because each further one would cost a link.
 
+mod children;
 mod harness;
 
 mod adding;

@@ -1,7 +1,7 @@
 //! The engine as another face would call it: JSON requests in, JSON events out.
 
 use crate::harness::{Project, shared_cache};
-use crate::running::{child_where, echo, echo_with, wait_for_death, wait_until};
+use crate::running::{echo, echo_with};
 use judge_engine::cache::Cache;
 use judge_engine::concurrency::Cancel;
 use judge_engine::operations::{Engine, Event};
@@ -78,27 +78,28 @@ fn a_target_that_does_not_exist_is_an_event() {
 #[test]
 #[cfg(target_os = "linux")]
 fn cancelling_kills_the_worker_and_gives_no_verdict_and_no_history() {
+    use crate::children::{child_where, wait_for_death, wait_until};
     let project = echo(600_000, &[1]);
     project.write("solutions/echo/mine.rs", echo_with("loop { std::hint::black_box(n); }"));
     // A worker of the other tests here has ended before it has been busy for this long.
-    let is_stuck = |process: &String| processor_ticks(process) > 30;
+    let is_stuck = |process: &u32| processor_ticks(*process) > 30;
     let cancel = Cancel::default();
     std::thread::scope(|scope| {
         let operation = scope.spawn(|| perform_until(&cancel, &project, json!({"operation": "submit"})));
-        let is_worker = |words: &[&str]| words.first().is_some_and(|program| program.ends_with("/worker"));
+        let is_worker = |words: &[String]| words.first().is_some_and(|program| program.ends_with("/worker"));
         let worker = wait_until(|| child_where(std::process::id(), is_worker).filter(is_stuck));
         cancel.cancel();
         let (events, result) = operation.join().unwrap();
         assert!(result.unwrap_err().message.contains("cancelled"));
         assert_eq!(Vec::from_iter(events.iter().map(|event| &event["event"])), ["selected"]);
-        wait_for_death(&worker);
+        wait_for_death(worker);
     });
     assert!(!project.path(".judge/history.jsonl").exists());
 }
 
 /// Hundredths of a second in user mode.
 #[cfg(target_os = "linux")]
-fn processor_ticks(process: &str) -> u64 {
-    let fields = std::fs::read_to_string(format!("{process}/stat")).unwrap_or_default();
+fn processor_ticks(process: u32) -> u64 {
+    let fields = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
     fields.split(' ').nth(13).map_or(0, |ticks| ticks.parse().unwrap())
 }

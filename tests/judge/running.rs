@@ -1,7 +1,6 @@
 //! Limits, crashes and prints.
 
 use crate::harness::{Project, Ran, checkout};
-use std::time::Duration;
 
 /// `echo(n)` must return n.
 pub fn echo(time_ms: u32, inputs: &[i32]) -> Project {
@@ -113,67 +112,6 @@ fn output_is_in_the_same_order_for_any_number_of_jobs() {
         report["results"].as_array().unwrap().iter().map(|result| result["solution"].to_string()).collect::<Vec<_>>()
     };
     assert_eq!(order("1"), order("6"));
-}
-
-/// The first thing that `look` finds, however long the machine takes.
-pub fn wait_until<T>(mut look: impl FnMut() -> Option<T>) -> T {
-    for _ in 0..6000 {
-        if let Some(found) = look() {
-            return found;
-        }
-        std::thread::sleep(Duration::from_millis(20));
-    }
-    panic!("it never happened")
-}
-
-/// The folder in /proc of a child of `parent` whose program's path ends in `name`.
-pub fn child_of(parent: u32, name: &str) -> Option<String> {
-    child_where(parent, |words| words.first().is_some_and(|program| program.ends_with(name)))
-}
-
-pub fn child_where(parent: u32, fits: impl Fn(&[&str]) -> bool) -> Option<String> {
-    let processes = std::fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path().display().to_string());
-    let read = |process: &str, file: &str| std::fs::read_to_string(format!("{process}/{file}")).unwrap_or_default();
-    processes.filter(|path| path.ends_with(|last: char| last.is_ascii_digit())).find(|process| {
-        read(process, "status").contains(&format!("\nPPid:\t{parent}\n"))
-            && fits(&Vec::from_iter(read(process, "cmdline").split_terminator('\0')))
-    })
-}
-
-/// To the process with this folder in /proc, which the test has started.
-pub fn send_signal(process: &str, signal: i32) {
-    // SAFETY: the call takes plain numbers.
-    unsafe { libc::kill(process.trim_start_matches("/proc/").parse().unwrap(), signal) };
-}
-
-pub fn wait_for_death(process: &str) {
-    wait_until(|| {
-        std::fs::read_to_string(format!("{process}/status"))
-            .map_or(true, |status| status.contains("zombie"))
-            .then_some(())
-    });
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn no_worker_outlives_the_judge() {
-    let project = echo(600_000, &[1]);
-    project.write("mine.rs", echo_with("loop { std::hint::black_box(n); }"));
-    for signal in [libc::SIGINT, libc::SIGKILL] {
-        let mut command = project.command(&["run", "mine.rs"]);
-        // SAFETY: `signal` is safe after a fork. A test that runs in the background inherits an ignored SIGINT.
-        unsafe {
-            std::os::unix::process::CommandExt::pre_exec(&mut command, || {
-                Ok(_ = libc::signal(libc::SIGINT, libc::SIG_DFL))
-            })
-        };
-        let mut judge = command.spawn().unwrap();
-        let worker = wait_until(|| child_of(judge.id(), "/worker"));
-        // SAFETY: the call takes plain numbers.
-        unsafe { libc::kill(judge.id() as i32, signal) };
-        judge.wait().unwrap();
-        wait_for_death(&worker);
-    }
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub fn terminal() -> (File, File) {
     // SAFETY: the call fills in two new descriptors, which nothing else owns.
     unsafe {
         assert_eq!(
-            libc::openpty(&mut keyboard, &mut device, std::ptr::null_mut(), std::ptr::null(), std::ptr::null()),
+            libc::openpty(&mut keyboard, &mut device, std::ptr::null_mut(), std::ptr::null_mut(), std::ptr::null_mut()),
             0
         );
         (File::from_raw_fd(keyboard), File::from_raw_fd(device))

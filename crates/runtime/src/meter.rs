@@ -120,6 +120,34 @@ pub fn step(cost: u64) {
     }
 }
 
+/// A function of the C library that a counting build has replaced with its own.
+pub struct NextDefinition {
+    /// It ends in a zero byte.
+    name: &'static str,
+    address: AtomicUsize,
+}
+
+impl NextDefinition {
+    pub const fn of(name: &'static str) -> Self {
+        Self { name, address: AtomicUsize::new(0) }
+    }
+
+    /// Not inlined, so that the first call takes as many steps as any other.
+    #[inline(never)]
+    pub fn address(&self) -> usize {
+        unsafe extern "C" {
+            fn dlsym(library: isize, name: *const u8) -> usize;
+        }
+        // RTLD_NEXT, on Linux and on macOS.
+        const AFTER_THIS_PROGRAM: isize = -1;
+        if self.address.load(Relaxed) == 0 {
+            // SAFETY: the name ends in a zero byte.
+            self.address.store(unsafe { dlsym(AFTER_THIS_PROGRAM, self.name.as_ptr()) }, Relaxed);
+        }
+        self.address.load(Relaxed)
+    }
+}
+
 #[inline(always)]
 fn stack_address() -> usize {
     let local = 0u8;

@@ -1,8 +1,9 @@
 //! What the machine does to a right solution earns it no verdict.
 
+use crate::children::{child_of, send_signal};
 use crate::harness::{JUDGE, Project, Ran, shared_cache};
 use crate::languages::{CPP, JAVASCRIPT, PYTHON};
-use crate::running::{child_of, echo, echo_with, send_signal};
+use crate::running::{echo, echo_with};
 use std::process::{Command, Stdio};
 
 /// A text that no cache has a build of.
@@ -52,6 +53,19 @@ fn a_ulimit_that_a_tiny_program_survives_is_blamed_all_the_same() {
 }
 
 #[test]
+fn javascript_recurses_within_the_stack_that_macos_allows() {
+    if !JAVASCRIPT.is_installed() {
+        return;
+    }
+    let project = echo(2000, &[1]);
+    project.write("problems/echo.json", project.read("problems/echo.json").replace(":32", ":256"));
+    project.write("echo.js", "const dive = k => k && dive(k - 1) + 1;\nvar echo = n => dive(100000 + n) - 100000;");
+    grade_under("-s 65520", &project, "echo.js").exits(0);
+    project.write("echo.js", "var echo = n => echo(n + 1) + 1;");
+    grade_under("-s 65520", &project, "echo.js").exits(1).says("stack overflow");
+}
+
+#[test]
 fn a_true_mistake_keeps_its_verdict_under_a_ulimit() {
     let project = echo(2000, &[1]);
     project.write("echo.rs", echo_with("m"));
@@ -65,7 +79,7 @@ fn killing(project: &Project, program: &str, most: usize) -> Ran {
     let mut killed = Vec::new();
     while killed.len() < most && judge.try_wait().unwrap().is_none() {
         if let Some(child) = child_of(judge.id(), program).filter(|child| !killed.contains(child)) {
-            send_signal(&child, libc::SIGKILL);
+            send_signal(child, libc::SIGKILL);
             killed.push(child);
         }
         std::thread::sleep(std::time::Duration::from_millis(5));

@@ -3,12 +3,12 @@
 #[cfg(target_os = "linux")]
 mod blame;
 mod limits;
-#[cfg(target_os = "linux")]
 mod processes;
 mod unused_files;
 
+use crate::children::{child_of, child_where, wait_for_death, wait_until};
 use crate::harness::{Project, Ran};
-use crate::running::{child_of, child_where, echo, echo_with, wait_for_death, wait_until};
+use crate::running::{echo, echo_with};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
@@ -38,7 +38,6 @@ fn right_and_wrong() -> Project {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn the_cache_survives_a_kill_a_crowd_a_full_disk_and_damage() {
     let project = right_and_wrong();
     let run = |file| with_own_cache(&project, &["run", file]);
@@ -47,7 +46,7 @@ fn the_cache_survives_a_kill_a_crowd_a_full_disk_and_damage() {
     let compiler = wait_until(|| child_of(killed.id(), "/rustc"));
     killed.kill().unwrap();
     killed.wait().unwrap();
-    wait_for_death(&compiler);
+    wait_for_death(compiler);
 
     let crowd =
         ["right.rs", "wrong.rs"].repeat(4).into_iter().map(|file| run(file).stdout(Stdio::null()).spawn().unwrap());
@@ -163,7 +162,6 @@ fn a_report_sent_to_standard_output_erases_no_log() {
 }
 
 /// Removes the cache as soon as a worker has started from it.
-#[cfg(target_os = "linux")]
 pub fn losing_the_cache(project: &Project, arguments: &[&str]) -> Ran {
     let mut command = with_own_cache(project, arguments);
     let judge = command.args(["--jobs", "1"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -173,7 +171,6 @@ pub fn losing_the_cache(project: &Project, arguments: &[&str]) -> Ran {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_runtime_that_leaves_the_cache_between_two_builds_is_built_again() {
     let project = right_and_wrong();
     project.write("sleeps.rs", echo_with("std::thread::sleep(std::time::Duration::from_millis(1500)); n"));

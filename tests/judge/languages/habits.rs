@@ -149,7 +149,8 @@ fn cpp_faults_have_a_line() {
         ("assert(n < 0);", "aborted"),
         ("return stack<int>().top();", "empty"),
     ];
-    if !CPP.is_installed() {
+    // On macOS, only undefined behaviour has a line.
+    if !CPP.is_installed() || !cfg!(target_os = "linux") {
         return;
     }
     // Case n fails on line n.

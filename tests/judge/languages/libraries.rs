@@ -45,7 +45,6 @@ fn javascript_has_the_libraries_globals_and_the_older_queues() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_missing_library_gives_no_score_until_doctor_installs_it() {
     let (Some(node), Some(python)) = (on_path("node"), on_path("python3")) else { return };
     let project = PYTHON.project(successor(), "def answer(n): return SortedList([n + 1])[0]");

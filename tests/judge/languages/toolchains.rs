@@ -95,7 +95,6 @@ fn node_finds_installed_packages_and_advises_on_others() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_script_that_leaves_the_cache_while_in_use_is_the_machines_fault() {
     if !PYTHON.is_installed() {
         return;

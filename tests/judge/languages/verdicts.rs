@@ -16,10 +16,12 @@ fn acting(language: Language, acts: &[(&str, &str)], limits: Value) -> Project {
 in_every_language!(each_verdict_is_reached);
 fn each_verdict_is_reached(language: Language) {
     let crash_line = language.sample("acts").lines().position(|line| line.ends_with("the crash")).unwrap() + 1;
+    let has_lines = cfg!(target_os = "linux") || language.name != "cpp";
+    let crash_place = if has_lines { format!("{}:{crash_line}:", language.file()) } else { String::new() };
     for (what, verdict, words) in [
         ("stdin", "accepted", ""),
         ("wrong", "wrong-answer", "expected 1, got 7"),
-        ("crash", "runtime-error", &format!("{}:{crash_line}:", language.file())),
+        ("crash", "runtime-error", &*crash_place),
         ("recurse", "runtime-error", "stack overflow"),
         ("exit", "runtime-error", "without an answer"),
         ("spin", "time-limit", "CPU time limit"),

@@ -2,8 +2,8 @@
 
 use super::session::{Watch, save_atomically};
 use super::{MINE, RIGHT, WRONG, add_drill, drill, listed};
+use crate::children::{child_of, wait_until};
 use crate::harness::{Project, Ran};
-use crate::running::{child_of, wait_until};
 use serde_json::{Value, json};
 use std::collections::HashSet;
 use std::process::Stdio;

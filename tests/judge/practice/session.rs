@@ -1,7 +1,7 @@
 //! A running `watch` or `mock`, whose output is read as it comes.
 
+use crate::children::{child_of, wait_until};
 use crate::harness::Project;
-use crate::running::{child_of, wait_until};
 use std::fs;
 use std::io::{self, Read, Write};
 use std::process::{Child, Stdio};
@@ -58,8 +58,8 @@ impl Watch {
         self
     }
 
-    /// The worker's folder in /proc, once it is running.
-    pub fn stuck_worker(&self) -> String {
+    /// The worker's process id, once it is running.
+    pub fn stuck_worker(&self) -> u32 {
         wait_until(|| child_of(self.process.id(), "/worker"))
     }
 }

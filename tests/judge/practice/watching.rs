@@ -2,7 +2,7 @@
 
 use super::session::{Watch, save_atomically};
 use super::{MINE, RIGHT, WRONG, add_drill, drill, listed};
-use crate::running::wait_for_death;
+use crate::children::wait_for_death;
 use crate::terminal::terminal;
 use std::fs::{self, File};
 use std::io::Write;
@@ -60,7 +60,7 @@ fn a_save_cancels_a_stuck_run() {
     let stuck = watch.stuck_worker();
     save_atomically(&project, "any.rs", RIGHT);
     watch.expect(PASSED);
-    wait_for_death(&stuck);
+    wait_for_death(stuck);
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn every_exit_restores_the_terminal_and_leaves_no_child() {
             None => keyboard.write_all(b"q").unwrap(),
         }
         assert_eq!(watch.process.wait().unwrap().signal(), signal);
-        wait_for_death(&stuck);
+        wait_for_death(stuck);
         // Nothing can tidy up after SIGKILL.
         assert!(modes(&device) == before || signal == Some(libc::SIGKILL), "{signal:?}");
     }

@@ -146,6 +146,10 @@ impl Folder {
         if path.ancestors().take_while(|part| *part != self.root).any(Path::is_symlink) {
             return File::Refused("links are not followed; put the file itself there".into());
         }
+        // macOS would open `Queue.py` for `import queue`.
+        if path.canonicalize().is_ok_and(|real| real.file_name() != path.file_name()) {
+            return File::Absent;
+        }
         if self.is_closed(&path) {
             return File::Refused("it belongs to a problem, or to another submission".into());
         }

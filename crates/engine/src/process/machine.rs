@@ -52,6 +52,11 @@ pub fn ulimits() -> Vec<String> {
     Ulimit::UNUSUAL.into_iter().filter_map(Ulimit::command).collect()
 }
 
+/// The most that a child's main thread can have, in bytes.
+pub fn largest_stack() -> u64 {
+    Ulimit::STACK.most().unwrap_or(u64::MAX)
+}
+
 /// Runs in the child. The judge sets its own limits, so a soft one that it inherits would only get in the way.
 pub fn lift_soft_limits() {
     for ulimit in Ulimit::UNUSUAL {

@@ -12,7 +12,7 @@ mod machine;
 mod monitor;
 mod pipes;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "other.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "other/mod.rs")]
 mod platform;
 mod program;
 mod reply;
@@ -22,13 +22,16 @@ mod worker;
 
 pub use failure::missing_library;
 pub use limits::Budget;
-pub use machine::{ignore_file_size_signal, ulimits};
+pub use machine::{ignore_file_size_signal, largest_stack, ulimits};
 pub use program::Program;
 pub use reply::{Ending, Figures, Reply, STACK_OVERFLOW};
 pub use tool::{Tool, ToolFailure, output_of_trusted, run_trusted};
 pub use worker::{Responder, Worker};
 
 use judge_model::support::machine_error;
+use rustix::process::{Resource, getrlimit};
+use std::ops::Range;
+use std::os::fd::RawFd;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -71,16 +74,22 @@ fn ensure_not_removed(path: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// For a new process, where the system has no call that closes a range of descriptors.
-fn close_all_but(kept: std::os::fd::RawFd) {
-    const MOST_DESCRIPTORS: i32 = 8192;
-    for descriptor in (0..MOST_DESCRIPTORS).filter(|&descriptor| descriptor != kept) {
+/// For a new process, where the system has no call that acts on a range of descriptors.
+fn possible_descriptors() -> Range<RawFd> {
+    const MOST_DESCRIPTORS: u64 = 8192;
+    let limit = getrlimit(Resource::Nofile).current.unwrap_or(MOST_DESCRIPTORS);
+    0..limit.min(MOST_DESCRIPTORS) as RawFd
+}
+
+fn close_all_but(kept: RawFd) {
+    for descriptor in possible_descriptors().filter(|&descriptor| descriptor != kept) {
         // SAFETY: the call takes a plain number, and the caller has no use for what it closes.
         unsafe { libc::close(descriptor) };
     }
 }
 
 /// What a confined child may touch, beyond the system's libraries.
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux confines"))]
 struct Access<'a> {
     readable: Vec<&'a Path>,
     /// A compiler's scratch folder. Only a child that has one may write or start processes.

@@ -28,7 +28,7 @@ pub enum ResourceLimit {
 }
 
 impl ResourceLimit {
-    fn apply(&self) {
+    fn apply(&self) -> io::Result<()> {
         let (resource, most, margin) = match *self {
             // The kernel first sends SIGXCPU, which tells this limit from a kill. The margin leaves time to stop a
             // program that ignores it, although the kernel's count is rough.
@@ -39,10 +39,13 @@ impl ResourceLimit {
             Self::CoreDumpBytes(bytes) => (Resource::Core, bytes, 0),
         };
         let inherited = getrlimit(resource).maximum.unwrap_or(u64::MAX);
-        _ = setrlimit(
-            resource,
-            Rlimit { current: Some(most.min(inherited)), maximum: Some(inherited.min(most + margin)) },
-        );
+        let limit = Rlimit { current: Some(most.min(inherited)), maximum: Some(inherited.min(most + margin)) };
+        match setrlimit(resource, limit) {
+            // With less stack than it counts on, a right solution would crash.
+            Err(error) if resource == Resource::Stack => Err(error.into()),
+            // The others only add to the judge's own watch, and macOS refuses the one on data.
+            _ => Ok(()),
+        }
     }
 }
 
@@ -92,7 +95,7 @@ impl Process {
             platform::tie_to_parent(parent)?;
             machine::lift_soft_limits();
             for limit in &limits {
-                limit.apply();
+                limit.apply()?;
             }
             // All are moved before any is installed, because one may sit on another's number.
             for pipe in &mut inherited {

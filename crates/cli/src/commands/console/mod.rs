@@ -78,9 +78,10 @@ pub fn print(text: &str) {
 /// Whether the reader of a pipe has gone, as after `judge watch | head`.
 pub fn is_abandoned() -> bool {
     let output = io::stdout();
-    // With no event asked for, only an error or a hang-up makes it ready.
-    let mut watched = [PollFd::new(&output, PollFlags::empty())];
-    poll(&mut watched, Some(&Timespec::default())).is_ok_and(|ready| ready > 0)
+    let mut watched = [PollFd::new(&output, PollFlags::OUT)];
+    _ = poll(&mut watched, Some(&Timespec::default()));
+    // Not any news: macOS calls a terminal invalid here.
+    watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
 }
 
 /// The exit code that printing itself has earned.

@@ -17,5 +17,5 @@ pub use script::Script;
 pub use spelling::{ReservedWords, Spelling, name_keys};
 pub use starter::{node_notes, supplied_note};
 pub use tokens::{Syntax, functions_with_bodies, is_word, named_after, tokens};
-pub use toolchain::{Installation, Toolchain, ToolchainSpec, Toolchains, failure_text};
+pub use toolchain::{Installation, Toolchain, ToolchainSpec, Toolchains, c_compiler_folders, failure_text};
 pub use version_managers::version_manager_settings;

@@ -202,6 +202,21 @@ impl Toolchain {
     }
 }
 
+/// All that GCC or Clang reads of the installation whose `bin` holds `program`.
+pub fn c_compiler_folders(program: &Path) -> Vec<PathBuf> {
+    let bin = program.parent().filter(|folder| folder.ends_with("bin"));
+    let Some(prefix) = bin.and_then(Path::parent) else { return Vec::new() };
+    let mut folders = Vec::from(["bin", "include", "lib", "lib64", "libexec"].map(|name| prefix.join(name)));
+    // A compiler that brings its own C library, as conda-forge's does, keeps it in a folder named for its target.
+    for entry in fs::read_dir(prefix).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with(std::env::consts::ARCH) && name.contains("-linux") {
+            folders.push(entry.path());
+        }
+    }
+    folders
+}
+
 /// What a failed tool printed, or the limit that it met, short enough for an error.
 pub fn failure_text(failure: ToolFailure) -> String {
     let (ToolFailure::Refused(text) | ToolFailure::Stopped(text)) = failure;

@@ -9,6 +9,12 @@ use std::path::Path;
 const HOME_SETTINGS: [&str; 3] = [".tool-versions", ".config/mise/config.toml", ".volta/tools/user/platform.json"];
 /// The same from the program's own folder: for pyenv and its like, and for a virtual environment.
 const NEARBY_SETTINGS: [&str; 2] = ["../version", "../pyvenv.cfg"];
+/// What the stubs in macOS's /usr/bin lead to. The stubs themselves do not change when these do.
+const APPLE_TOOLS: [&str; 3] = [
+    "/Library/Developer/CommandLineTools/usr/bin/clang",
+    "/var/db/xcode_select_link/Toolchains/XcodeDefault.xctoolchain/usr/bin/clang",
+    "/Library/Java/JavaVirtualMachines",
+];
 
 /// A text that changes whenever the program at `on_path` may lead to another version.
 pub fn version_manager_settings(on_path: &Path) -> String {
@@ -20,6 +26,9 @@ pub fn version_manager_settings(on_path: &Path) -> String {
     }
     for file in NEARBY_SETTINGS {
         files.push(fingerprint(&program_folder.join(file)));
+    }
+    if cfg!(target_os = "macos") {
+        files.extend(APPLE_TOOLS.map(|path| fingerprint(Path::new(path))));
     }
 
     let mut variables: Vec<_> = env::vars_os().filter(|(name, _)| selects_a_version(name)).collect();

@@ -37,7 +37,9 @@ const GCC_ONLY_SIGNS: [&str; 4] =
 
 const NEWER_LIBRARY_SIGNS: [&str; 3] = ["member of 'std::ranges", "member of 'std::views", "in namespace 'std::ranges"];
 
-const LINKER_ERRORS: [&str; 2] = ["undefined reference", "multiple definition"];
+/// In the words of GNU's linkers, and of Apple's.
+const LINKER_ERRORS: [&str; 5] =
+    ["undefined reference", "multiple definition", "Undefined symbols", "referenced from:", "duplicate symbol"];
 
 /// The compiler blames the line that it had reached, which may be the user's.
 pub fn reports_full_disk(output: &str) -> bool {

@@ -24,12 +24,13 @@ const SOURCES: [(&str, &str); 10] = [
 ];
 
 /// For a solution, and for the header that is precompiled for it. Without the library's assertions, an index within a
-/// vector's capacity would pass.
+/// vector's capacity would pass. On AArch64, `char` and rounding must be told to behave as on LeetCode's x86-64.
 const SOLUTION_FLAGS: &str = "-O2 -g1 -w -pthread -fsanitize=address,undefined -fno-sanitize-recover=all \
+    -fsigned-char -ffp-contract=off \
     -fno-optimize-sibling-calls -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 
 /// The runtime is trusted, and reads values faster without the sanitizers.
-const RUNTIME_FLAGS: &str = "-std=gnu++17 -O2 -fPIE -c -o runtime.o";
+const RUNTIME_FLAGS: &str = "-std=gnu++17 -O2 -fsigned-char -fPIE -c -o runtime.o";
 
 /// Newest first, in the spellings that the most compilers know.
 const STANDARDS: [&str; 4] = ["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17"];

@@ -2,7 +2,7 @@
 
 use super::diagnostics::reports_kill;
 use crate::language::Tools;
-use crate::language::common::{Installation, Toolchain, ToolchainSpec, version_manager_settings};
+use crate::language::common::{Installation, Toolchain, ToolchainSpec, c_compiler_folders, version_manager_settings};
 use crate::process::{Tool, ToolFailure};
 use anyhow::Result;
 use std::env;
@@ -73,7 +73,7 @@ pub fn run_compiler(
     libraries: &[PathBuf],
     seconds: u64,
 ) -> Result<Result<(), ToolFailure>> {
-    let mut readable = compiler.folders(&["bin", "include", "lib", "lib64", "libexec"]);
+    let mut readable = c_compiler_folders(compiler.program());
     readable.push(compiler.program().into());
     let tool = Tool { program: compiler.program(), arguments, readable, libraries, folder, seconds, reports_kill };
     tool.run(&tools.sandbox, &tools.cancel)

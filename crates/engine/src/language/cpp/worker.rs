@@ -10,7 +10,8 @@ pub fn program(compiler: &Toolchain, folder: &Path) -> Program {
     let mut libraries = compiler.folders(&["lib64", "lib"]);
     libraries.retain(|library| library.parent() != Some(Path::new("/usr")));
 
-    let mut environment = Vec::new();
+    // Otherwise macOS's allocator complains of the sanitizer, among the solution's prints.
+    let mut environment = vec![("MallocNanoZone".into(), "0".into())];
     if !libraries.is_empty() {
         let search_path: Vec<_> = libraries.iter().map(|library| library.to_string_lossy()).collect();
         environment.push(("LD_LIBRARY_PATH".into(), search_path.join(":")));

@@ -3,7 +3,7 @@
 use super::packages::{DEBIAN_MODULES, Packages};
 use crate::language::Tools;
 use crate::language::common::{Installation, Toolchain, ToolchainSpec, version_manager_settings};
-use crate::process::{Ending, Program};
+use crate::process::{Ending, Program, largest_stack};
 
 /// What the driver calls the solution's file.
 pub const ALIAS: &str = "solution.js";
@@ -26,6 +26,10 @@ const FLAGS: [&str; 4] =
     ["--openssl-config=/dev/null", "--max-semi-space-size=8", "--single-threaded-gc", "--v8-pool-size=1"];
 
 const MAIN_STACK: u64 = 256 << 20;
+/// Just under the 64 MB that macOS allows. A machine that allows less is to blame for an overflow.
+const LEAST_MAIN_STACK: u64 = 60 << 20;
+/// What Node's own code may use beyond V8's limit.
+const STACK_MARGIN: u64 = 4 << 20;
 
 const OUT_OF_MEMORY_SIGNS: [&str; 3] =
     ["JavaScript heap out of memory", "Fatal JavaScript", "Array buffer allocation failed"];
@@ -45,15 +49,19 @@ pub fn program(tools: &Tools, node: &Toolchain) -> Program {
         reports_memory: false,
         missing_libraries: packages.missing(),
         extra_memory: 80 << 20,
-        main_stack: Some(MAIN_STACK),
+        main_stack: Some(main_stack()),
         ..Program::new(node.program().into(), ALIAS, cause_of_death)
     }
+}
+
+fn main_stack() -> u64 {
+    largest_stack().clamp(LEAST_MAIN_STACK, MAIN_STACK)
 }
 
 /// V8 collects garbage only as it nears its own limit, so that limit must be the problem's.
 fn memory_flags(memory_bytes: u64) -> Vec<String> {
     let heap_mb = (memory_bytes >> 20).max(16);
-    let stack_kb = (memory_bytes / 4).min(MAIN_STACK / 2) >> 10;
+    let stack_kb = (memory_bytes / 4).min(MAIN_STACK / 2).min(main_stack() - STACK_MARGIN) >> 10;
     vec![format!("--max-old-space-size={heap_mb}"), format!("--stack-size={stack_kb}")]
 }
 

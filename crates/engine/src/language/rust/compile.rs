@@ -22,21 +22,8 @@ const MAIN: &str = "struct JudgeEntry;
 fn main() { ::judge::runtime::serve(<JudgeEntry as ::judge::solutions::Solver>::answer) }
 ";
 
-/// Every edge of the code costs a step, and so do 16 bytes that are moved, set or compared.
-const STEP_HOOKS: &str = r#"
-mod judge_steps {
-    use ::judge::runtime::meter::step;
-    #[unsafe(no_mangle)] extern "C" fn __sanitizer_cov_trace_pc() { step(1) }
-    macro_rules! charge { ($($wrapper:ident $real:ident),+) => {$(
-        unsafe extern "C" { fn $real(a: usize, b: usize, bytes: usize) -> usize; }
-        #[unsafe(no_mangle)] unsafe extern "C" fn $wrapper(a: usize, b: usize, bytes: usize) -> usize {
-            step(bytes as u64 / 16);
-            unsafe { $real(a, b, bytes) }
-        }
-    )+} }
-    charge!(__wrap_memmove __real_memmove, __wrap_memcpy __real_memcpy, __wrap_memset __real_memset, __wrap_bcmp __real_bcmp);
-}
-"#;
+/// What a counting build adds to the file.
+const STEP_HOOKS: &str = include_str!("step_hooks.rs.in");
 
 fn mode_flags(mode: Mode) -> &'static str {
     match mode {
@@ -46,8 +33,7 @@ fn mode_flags(mode: Mode) -> &'static str {
         Mode::Counting => {
             "-Copt-level=2 -Cstrip=symbols -Cno-vectorize-loops -Cno-vectorize-slp -Cllvm-args=-unroll-runtime=false \
              -Cpasses=sancov-module \
-             -Cllvm-args=-sanitizer-coverage-level=3 -Cllvm-args=-sanitizer-coverage-trace-pc \
-             -Clink-arg=-Wl,--wrap=memmove,--wrap=memcpy,--wrap=memset,--wrap=bcmp"
+             -Cllvm-args=-sanitizer-coverage-level=3 -Cllvm-args=-sanitizer-coverage-trace-pc"
         }
     }
 }
@@ -187,6 +173,7 @@ impl Job<'_> {
             arguments.extend(["-L".into(), library.folder.clone().into(), "--extern".into(), library.name.into()]);
             library_folders.push(library.folder.clone());
         }
-        self.rustc.run(self.tools, folder, arguments, &library_folders, COMPILE_SECONDS)
+        let tool = self.rustc.tool(folder, arguments, &library_folders, COMPILE_SECONDS);
+        tool.run(&self.tools.sandbox, &self.tools.cancel)
     }
 }

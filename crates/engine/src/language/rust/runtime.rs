@@ -3,6 +3,7 @@
 use super::toolchain::Rustc;
 use crate::language::Tools;
 use crate::language::common::{BuildInputs, cached_folder};
+use crate::process::Sandbox;
 use anyhow::Result;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -34,7 +35,8 @@ pub fn build(tools: &Tools, rustc: &Rustc) -> Result<PathBuf> {
     cached_folder(&tools.cache, &inputs.key(), &|folder| {
         inputs.write_files(&tools.cache, folder)?;
         let arguments = ARGUMENTS.split(' ').map(OsString::from).collect();
-        let outcome = rustc.run(tools, folder, arguments, &[], COMPILE_SECONDS)?;
+        // rustc moves a library's parts between folders, which the sandbox refuses. No user's code takes part.
+        let outcome = rustc.tool(folder, arguments, &[], COMPILE_SECONDS).run(&Sandbox::TurnedOff, &tools.cancel)?;
         outcome.map_err(|failure| rustc.broken(failure))
     })
 }

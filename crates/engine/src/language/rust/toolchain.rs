@@ -3,7 +3,7 @@
 use super::diagnostics::reports_kill;
 use crate::cache::fingerprint;
 use crate::language::Tools;
-use crate::language::common::{Installation, Toolchain, ToolchainSpec, failure_text};
+use crate::language::common::{Installation, Toolchain, ToolchainSpec, c_compiler_folders, failure_text};
 use crate::process::{Tool, ToolFailure};
 use anyhow::Result;
 use judge_model::support::files::find_on_path;
@@ -61,22 +61,19 @@ impl Rustc {
         format!("{} in {}", self.toolchain.version(), self.sysroot.display())
     }
 
-    /// Runs rustc in `folder`, where it can read only the toolchain, the linker and `libraries`.
-    pub fn run(
-        &self,
-        tools: &Tools,
-        folder: &Path,
+    /// A run of rustc in `folder`, which needs to read only the toolchain, the linker and `libraries`.
+    pub fn tool<'a>(
+        &'a self,
+        folder: &'a Path,
         arguments: Vec<OsString>,
-        libraries: &[PathBuf],
+        libraries: &'a [PathBuf],
         seconds: u64,
-    ) -> Result<Result<(), ToolFailure>> {
+    ) -> Tool<'a> {
         let mut readable = Vec::from(INSTALLED_FOLDERS.map(|name| self.sysroot.join(name)));
-        if let Some(prefix) = linker_prefix() {
-            readable.extend(INSTALLED_FOLDERS.map(|name| prefix.join(name)));
+        if let Some(linker) = find_on_path("cc").and_then(|link| link.canonicalize().ok()) {
+            readable.extend(c_compiler_folders(&linker));
         }
-        let tool =
-            Tool { program: self.toolchain.program(), arguments, readable, libraries, folder, seconds, reports_kill };
-        tool.run(&tools.sandbox, &tools.cancel)
+        Tool { program: self.toolchain.program(), arguments, readable, libraries, folder, seconds, reports_kill }
     }
 
     /// The error for a failure that no solution can have caused.
@@ -91,11 +88,4 @@ impl Rustc {
             failure_text(failure)
         ))
     }
-}
-
-/// Where the C linker is installed, as `/usr` for `/usr/bin/cc`.
-fn linker_prefix() -> Option<PathBuf> {
-    let linker = find_on_path("cc")?.canonicalize().ok()?;
-    let prefix = linker.ancestors().nth(2).unwrap_or(&linker);
-    Some(prefix.into())
 }

@@ -36,13 +36,15 @@ pub fn ruleset(access: &Access) -> Result<OwnedFd> {
     // Rights that an older kernel lacks are left out; seccomp covers them for workers.
     let read = AccessFs::from_read(ABI::V6);
     let all = AccessFs::from_all(ABI::V6);
+    // Linux before 5.19 lets no file move between folders. Refusing that everywhere lets any kernel test for it.
+    let write = all & !AccessFs::Refer;
     let ruleset = Ruleset::default()
         .handle_access(all)?
         .scope(Scope::from_all(ABI::V6))?
         .create()?
         .add_rules(path_beneath_rules(SYSTEM, read))?
         .add_rules(path_beneath_rules(&access.readable, read))?
-        .add_rules(path_beneath_rules(access.scratch, all))?
+        .add_rules(path_beneath_rules(access.scratch, write))?
         .add_rules(path_beneath_rules(["/dev/null"], AccessFs::WriteFile))?;
     Option::from(ruleset).context("Landlock enforces nothing")
 }

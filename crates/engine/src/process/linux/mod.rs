@@ -1,4 +1,4 @@
-//! The sandbox and the process figures that Linux offers. `other.rs` has the same functions.
+//! The sandbox and the process figures that Linux offers. `other/` has the same functions.
 //!
 //! A child confines itself between fork and exec, so none of a user's code runs
 //! unconfined. Landlock decides which files it may open, and keeps it out of

@@ -19,6 +19,10 @@ C_DEPTH_ADVICE = (
     " as in `max(f(x) for x in ...)`: use a plain loop, or another version of Python"
 )
 
+# macOS comes with Python 3.9, which lacks `pairwise`, `match`, `int | None` and more of what LeetCode's has.
+IS_OLD = sys.version_info < (3, 10)
+AGE_ADVICE = "\nThis is Python 3.9. If the code works on LeetCode, install Python 3.11 or later."
+
 
 def describe_syntax(error: Exception, alias: str = ALIAS) -> dict[str, object]:
     """Gives the line, and a message that shows it."""
@@ -28,7 +32,7 @@ def describe_syntax(error: Exception, alias: str = ALIAS) -> dict[str, object]:
     message = f"{alias}:{error.lineno}: {type(error).__name__}: {error.msg}"
     if error.text and error.offset:
         message += f"\n{error.text.rstrip()}\n{'^'.rjust(error.offset)}"
-    return {"line": error.lineno, "message": message}
+    return {"line": error.lineno, "message": message + (AGE_ADVICE if IS_OLD else "")}
 
 
 def describe(error: BaseException, failed_imports: list[str]) -> str:
@@ -53,4 +57,6 @@ def describe(error: BaseException, failed_imports: list[str]) -> str:
         if any(name in str(error) for name in SORTED_NAMES) and "sortedcontainers" not in sys.modules:
             return MISSING_LIBRARY
         message += "".join(f"\n{failure}" for failure in failed_imports)
+    if IS_OLD and isinstance(error, (NameError, ImportError, AttributeError, TypeError)):
+        message += AGE_ADVICE
     return message
