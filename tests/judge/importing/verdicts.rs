@@ -123,6 +123,8 @@ fn where_several_answers_are_right_none_is_accepted_or_rejected_without_a_checke
     assert_eq!(verdict, "unchecked");
     assert!(notes.contains("write `check`"), "{notes}");
     assert_eq!(submit(&project, "lowFirst", "return 7").0, "wrong-answer");
+    project.write("other.py", python("lowFirst", "return [min(nums), *sorted(nums)[1:]]"));
+    assert_eq!(project.result(&["profile", "other.py", "-p", "it"])["verdict"], "unchecked");
 
     let checker = "def check(nums, expected, actual):\n    \
         if sorted(actual) != sorted(nums) or actual[0] != min(nums):\n        return 'the least must be first'\n";

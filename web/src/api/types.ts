@@ -268,5 +268,5 @@ export type JobEvent =
   | { event: "judged"; outcome: Outcome }
   | { event: "late-note"; note: string }
   | { event: "case-added"; name: string; path: string }
-  | ({ event: "mock" } & Mock)
+  | { event: "mock"; mock: Mock }
   | { event: "note" | "warning" | "error"; message: string };

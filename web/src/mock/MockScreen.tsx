@@ -49,7 +49,7 @@ function Setup({ onBegun }: Pick<Props, "onBegun">): VNode {
   const begin = async (form: FormData): Promise<void> => {
     const [minutes, count] = [Number(form.get("minutes")), Number(form.get("count"))];
     const job = { job: "begin-mock", list: list || null, difficulty: difficulty || null, minutes, count } as const;
-    const first = (await complete(job)).find((event) => event.event === "mock")?.problems[0];
+    const first = (await complete(job)).find((event) => event.event === "mock")?.mock.problems[0];
     if (first) {
       location.hash = problemLink(first.problem);
     }

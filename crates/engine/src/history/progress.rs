@@ -38,7 +38,6 @@ impl std::fmt::Display for Status {
     }
 }
 
-#[derive(Serialize)]
 pub struct Standing {
     pub problem: Heading,
     pub status: Status,
@@ -91,7 +90,7 @@ impl Standing {
     }
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub struct Progress {
     /// By topic, then difficulty, then number.
     pub standings: Vec<Standing>,

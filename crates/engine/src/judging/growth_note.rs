@@ -44,7 +44,8 @@ impl Judge {
             }
         }
         Ok(steeper.map(|class| {
-            format!("This solution's time grows as O({class}), which is worse than the goal of O({goal}).")
+            let pace = if class == Growth::Exponential { "exponentially".into() } else { format!("as O({class})") };
+            format!("This solution's time grows {pace}, which is worse than the goal of O({goal}).")
         }))
     }
 }

@@ -44,7 +44,7 @@ mod wrong_type;
 pub use check::{Depth, Finding, Soundness};
 pub use growth::{Curve, Profile};
 pub use mutate::{Hole, MutationScore};
-pub use outcome::{CaseOutcome, Failure, Outcome, Usage, Verdict, serialize_id};
+pub use outcome::{CaseOutcome, Failure, Outcome, Usage, Verdict};
 pub use referee::Referee;
 pub use stress::{StressPlan, Stressed};
 pub use suite::Suite;

@@ -6,7 +6,7 @@ use crate::language::CompileError;
 use crate::process::Figures;
 use crate::workspace::Solution;
 use judge_model::problem::{Case, Problem};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -50,7 +50,7 @@ impl std::fmt::Display for Verdict {
 }
 
 /// The time of a call, and its peak extra heap. For an interpreter the memory is that of its whole process.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
     pub time: Duration,
     pub memory: u64,
@@ -73,14 +73,9 @@ impl Usage {
 }
 
 /// An event names its problem, which would be too much to send whole.
-pub fn serialize_id<S: Serializer>(problem: &Arc<Problem>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&problem.id)
-}
-
 /// One solution, judged.
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub struct Outcome {
-    #[serde(serialize_with = "serialize_id")]
     pub problem: Arc<Problem>,
     /// The file's path.
     pub solution: String,
@@ -96,7 +91,7 @@ pub struct Outcome {
     pub profile: Option<Profile>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub struct CaseOutcome {
     pub name: String,
     pub verdict: Verdict,
@@ -118,7 +113,7 @@ pub struct CaseOutcome {
 }
 
 /// Values are canonical text, which the problem's `Signature` parses.
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub struct Failure {
     pub input: Arc<str>,
     /// Of several right answers, the first.

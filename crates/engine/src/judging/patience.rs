@@ -114,9 +114,7 @@ fn likely_cost(input: &str) -> usize {
 fn broke_a_limit(ending: &Ending) -> bool {
     match ending {
         Ending::Answer(_) | Ending::BadQuestion(_) => false,
-        Ending::Crash { message, .. } => {
-            [STACK_OVERFLOW, "RecursionError", "MemoryError"].iter().any(|cause| message.contains(cause))
-        }
+        Ending::Crash { message, .. } => message.contains(STACK_OVERFLOW),
         Ending::OverTime(_) | Ending::OverMemory(_) | Ending::OverOutput(_) => true,
     }
 }

@@ -150,5 +150,5 @@ fn missed_goal(resource: &str, curve: &Curve, goal: Option<Growth>) -> Option<St
     if class <= goal {
         return None;
     }
-    Some(format!("This solution uses O({class}) {resource} where the goal is O({goal})."))
+    Some(format!("This solution uses {} {resource} where the goal is {}.", class.big_o(), goal.big_o()))
 }

@@ -14,12 +14,12 @@ use judge_model::driver::wire;
 use judge_model::problem::{Class, Function, Problem, Shape};
 use judge_model::support::text::shortened;
 use judge_model::value::{self, Type, Value, split_array};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 const LONGEST_VALUE: usize = 40;
 
 /// A departure from the answer's type that LeetCode lets pass, because it compares what is printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Habit {
     NumberForBoolean,
     DigitsForNumber,

@@ -1,15 +1,12 @@
 //! What an operation tells its listener.
 
 use crate::history::{Mock, Progress};
-use crate::judging::{CaseOutcome, Outcome, Verdict, serialize_id};
+use crate::judging::{CaseOutcome, Outcome, Verdict};
 use crate::workspace::PassedOver;
 use judge_model::problem::Problem;
 use judge_model::support::JudgeError;
-use serde::Serialize;
 use std::sync::Arc;
 
-#[derive(Serialize)]
-#[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Event {
     /// How many solutions will be judged, and which files match no problem or are not used.
     Selected {
@@ -41,7 +38,6 @@ pub enum Event {
     },
     /// The input and the answer are canonical text.
     CaseAdded {
-        #[serde(serialize_with = "serialize_id")]
         problem: Arc<Problem>,
         name: String,
         path: String,
@@ -50,7 +46,6 @@ pub enum Event {
     },
     /// How the answer that came with a new case is wrong.
     AnswerRefused {
-        #[serde(serialize_with = "serialize_id")]
         problem: Arc<Problem>,
         case: Box<CaseOutcome>,
     },

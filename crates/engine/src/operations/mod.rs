@@ -7,6 +7,7 @@ mod event;
 mod mock;
 mod profile;
 mod progress;
+mod record;
 mod request;
 mod run;
 mod select;

@@ -22,6 +22,8 @@ impl Operation<'_> {
     fn profile_one(&self, solution: &Solution) -> Result<Outcome> {
         let problem = &solution.problem;
         let suite = self.judge.suite_of(problem, problem.visible_cases().cloned().collect())?;
-        self.judge.profile(solution, &suite)
+        let mut outcome = self.judge.profile(solution, &suite)?;
+        self.judge.weigh_doubts(solution, &suite, &mut outcome);
+        Ok(outcome)
     }
 }

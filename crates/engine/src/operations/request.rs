@@ -1,11 +1,10 @@
 //! What can be asked of the engine.
 
 use judge_model::problem::file::Difficulty;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::time::Duration;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(tag = "operation", rename_all = "kebab-case")]
+#[derive(Clone, Debug)]
 pub enum Request {
     Run(Run),
     Submit(Submit),
@@ -23,8 +22,7 @@ pub enum Request {
 }
 
 /// Which solutions a request is about.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default)]
 pub struct Targets {
     /// Problems, files and folders. With none, it is all of the workspace's solutions.
     pub names: Vec<String>,
@@ -37,8 +35,7 @@ pub struct Targets {
 }
 
 /// Judges on the visible cases.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default)]
 pub struct Run {
     pub targets: Targets,
     /// The names of the cases to run. With none, it is all of them.
@@ -50,8 +47,7 @@ pub struct Run {
 }
 
 /// Judges on all cases, and records the result.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default)]
 pub struct Submit {
     pub targets: Targets,
     /// Any other than 0 generates other cases than the usual ones.
@@ -61,8 +57,7 @@ pub struct Submit {
 }
 
 /// Tries random inputs until one fails, or until `count` or `time` is reached.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default)]
 pub struct Stress {
     pub targets: Targets,
     pub count: Option<u64>,
@@ -74,8 +69,7 @@ pub struct Stress {
 }
 
 /// Keeps an input as a case, if it is legal and its answer is right.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default)]
 pub struct AddCase {
     pub problem: String,
     /// As LeetCode shows it, or as JSON.
@@ -87,7 +81,7 @@ pub struct AddCase {
 }
 
 /// Draws unsolved problems at random, and starts the clock.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct BeginMock {
     pub list: Option<String>,
     pub difficulty: Option<Difficulty>,

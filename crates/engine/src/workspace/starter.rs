@@ -56,7 +56,7 @@ pub fn start_solution(root: &Path, problem: &Problem, name: &str, language: &dyn
 pub fn remove_untouched(root: &Path, problem: &Problem, name: &str) {
     for language in LANGUAGES {
         let path = root.join(starter_path(problem, name, *language));
-        if fs::read_to_string(&path).is_ok_and(|text| fingerprint(&text) == fingerprint_of_starter(problem, *language))
+        if fs::read_to_string(&path).is_ok_and(|text| hash_without_spaces(&text) == hash_of_starter(problem, *language))
         {
             _ = fs::remove_file(path);
         }
@@ -69,13 +69,13 @@ pub fn starter_path(problem: &Problem, name: &str, language: &dyn Language) -> S
 }
 
 /// The same for two texts that differ only in their white space, which an editor may change on saving.
-pub(super) fn fingerprint(text: &str) -> blake3::Hash {
+pub(super) fn hash_without_spaces(text: &str) -> blake3::Hash {
     blake3::hash(text.split_whitespace().collect::<String>().as_bytes())
 }
 
 /// That of a starter which nobody has touched.
-pub(super) fn fingerprint_of_starter(problem: &Problem, language: &dyn Language) -> blake3::Hash {
-    fingerprint(&language.starter(&problem.signature.for_solution()))
+pub(super) fn hash_of_starter(problem: &Problem, language: &dyn Language) -> blake3::Hash {
+    hash_without_spaces(&language.starter(&problem.signature.for_solution()))
 }
 
 /// Whether it wrote the file. Whatever has that name is left alone, even a link that leads nowhere.

@@ -3,7 +3,7 @@
 use super::matching::Naming;
 use super::neighbours::{Folders, helpers_of};
 use super::source_files::{FolderContents, definitions, is_support_file};
-use super::starter::{HANDOUT_MARK, fingerprint, fingerprint_of_starter};
+use super::starter::{HANDOUT_MARK, hash_of_starter, hash_without_spaces};
 use super::{Entry, PassedOver, Solution, Workspace, folder_key};
 use crate::language::language_of;
 use anyhow::{Result, anyhow, bail, ensure};
@@ -41,7 +41,7 @@ impl Selection {
     /// Once a student has begun a problem in one language, its starters in the others are not theirs.
     fn remove_spare_starters(&mut self) {
         let is_untouched = |solution: &Solution| {
-            fingerprint(&solution.source.text) == fingerprint_of_starter(&solution.problem, solution.language)
+            hash_without_spaces(&solution.source.text) == hash_of_starter(&solution.problem, solution.language)
         };
         let touched = self.solutions.iter().filter(|solution| !is_untouched(solution));
         let begun: HashSet<String> = touched.map(|solution| solution.problem.id.clone()).collect();

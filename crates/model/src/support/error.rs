@@ -1,11 +1,9 @@
 //! Exit codes, and the errors that lead to them.
 
-use serde::Serialize;
 use std::fmt;
 
 /// The highest code that applies wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     #[default]
     Accepted = 0,
@@ -18,7 +16,7 @@ pub enum Exit {
 }
 
 /// An error that can be kept and shown more than once.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct JudgeError {
     pub exit: Exit,
     pub message: String,

@@ -1,8 +1,8 @@
 //! What a session prints by itself: its pages of prose, and the prompt. A job prints its own verdict.
 
 use super::own_input::OwnInput;
-use super::page::{Action, Page, RUN};
 use super::session::Session;
+use super::view::{Action, RUN, View};
 use crate::commands::{console, show};
 use crate::report::practice::{self, Spoilers};
 use anyhow::Result;
@@ -54,7 +54,7 @@ impl Session<'_> {
     }
 
     pub fn is_trying_own_input(&self) -> bool {
-        self.page == RUN && self.own_input.text.is_some()
+        self.view == RUN && self.own_input.text.is_some()
     }
 
     pub fn hint(&mut self) -> Result<()> {
@@ -117,10 +117,10 @@ impl Session<'_> {
         if exit != Exit::Accepted {
             return self.usual_advice();
         }
-        let advice = match self.page {
+        let advice = match self.view {
             RUN => "Press s to submit it on all cases.",
-            Page::Action(Action::Submit) if self.itinerary.mock.is_some() => "Solved. Press n for the next problem.",
-            Page::Action(Action::Submit) => "Solved. Press n for the next problem, or p to see how this one scales.",
+            View::Action(Action::Submit) if self.itinerary.mock.is_some() => "Solved. Press n for the next problem.",
+            View::Action(Action::Submit) => "Solved. Press n for the next problem, or p to see how this one scales.",
             _ => "",
         };
         advice.into()

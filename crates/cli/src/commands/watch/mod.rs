@@ -10,10 +10,10 @@ mod events;
 mod itinerary;
 mod job;
 mod own_input;
-mod page;
 mod saves;
 mod screen;
 mod session;
+mod view;
 
 pub use itinerary::Itinerary;
 
@@ -28,10 +28,10 @@ use judge_engine::language::Language;
 use judge_engine::workspace::starter::{Starter, USUAL_NAME, start_solution};
 use judge_model::problem::FileKind;
 use judge_model::support::Exit;
-use page::Page;
 use saves::Saves;
 use session::Session;
 use std::path::{Path, PathBuf};
+use view::View;
 
 /// Judge a solution every time you save it
 #[derive(clap::Args)]
@@ -122,7 +122,7 @@ enum Opening {
 
 fn run_session(mut session: Session, opening: Opening, events: &Events, saves: Saves) {
     match opening {
-        Opening::Greet => session.open(Page::Greeting),
+        Opening::Greet => session.open(View::Greeting),
         Opening::Judge(file) => session.judge(vec![file]),
         Opening::Introduce(starter) => session.introduce(starter),
         Opening::FirstOfItinerary => session.move_on().unwrap_or_else(|error| session.show_error(error)),

@@ -5,9 +5,9 @@ use super::events::{self, CTRL_D, Event, Events};
 use super::itinerary::Itinerary;
 use super::job::{JobEvent, Jobs};
 use super::own_input::OwnInput;
-use super::page::{Action, MOCK_KEYS, PRACTICE_KEYS, Page, RUN};
 use super::saves::{Saved, Saves};
 use super::screen::Screen;
+use super::view::{Action, MOCK_KEYS, PRACTICE_KEYS, RUN, View};
 use crate::commands::console;
 use crate::commands::context::Context;
 use crate::report::practice::{self, Key};
@@ -28,7 +28,7 @@ pub struct Session<'a> {
     pub(super) context: &'a Context,
     pub(super) current: Current,
     pub(super) itinerary: Itinerary,
-    pub(super) page: Page,
+    pub(super) view: View,
     pub(super) hints_shown: usize,
     /// Which screenful of the statement or the editorial is shown, from 0.
     pub(super) screenful: usize,
@@ -51,7 +51,7 @@ impl<'a> Session<'a> {
             context,
             current,
             itinerary,
-            page: Page::Greeting,
+            view: View::Greeting,
             hints_shown: 0,
             screenful: 0,
             verbose: false,
@@ -71,7 +71,7 @@ impl<'a> Session<'a> {
         while !self.is_done && !console::is_abandoned() {
             let tick = self.itinerary.mock.as_ref().map(|_| Instant::now() + TICK);
             // A save waits for the end of an input, which it would wipe off the screen.
-            let settles_at = saves.settles_at.filter(|_| self.page != Page::Typing);
+            let settles_at = saves.settles_at.filter(|_| self.view != View::Typing);
             match events.next(settles_at.or(tick)) {
                 None if settles_at.is_some() => {
                     self.saved(saves.take());
@@ -111,7 +111,7 @@ impl<'a> Session<'a> {
         self.current.take_up(starter);
         self.own_input.text = None;
         self.screenful = 0;
-        self.open(Page::Statement);
+        self.open(View::Statement);
     }
 
     /// Takes up the itinerary's next problem.
@@ -126,18 +126,18 @@ impl<'a> Session<'a> {
     }
 
     /// Cancels whatever is running.
-    pub fn open(&mut self, page: Page) {
+    pub fn open(&mut self, view: View) {
         self.jobs.cancel();
-        self.page = page;
+        self.view = view;
         self.hints_shown = 0;
         self.screen.take_back();
         self.screen.clear();
-        let opened = match page {
-            Page::Action(action) => self.start(action),
-            Page::Typing => self.ask_for_input(),
-            Page::Statement => self.show_statement(),
-            Page::Editorial => self.show_editorial(),
-            Page::Greeting => self.greet(),
+        let opened = match view {
+            View::Action(action) => self.start(action),
+            View::Typing => self.ask_for_input(),
+            View::Statement => self.show_statement(),
+            View::Editorial => self.show_editorial(),
+            View::Greeting => self.greet(),
         };
         opened.unwrap_or_else(|error| self.show_error(error));
     }
@@ -168,7 +168,7 @@ impl<'a> Session<'a> {
 
     fn typed(&mut self, bytes: &[u8], saves: &mut Saves) {
         for &byte in bytes {
-            if self.page == Page::Typing {
+            if self.view == View::Typing {
                 if self.own_input.add(byte) {
                     self.open(RUN);
                 }
@@ -195,7 +195,7 @@ impl<'a> Session<'a> {
         if !self.keys.iter().any(|(offered, _)| *offered == key) {
             return;
         }
-        let page = match key {
+        let view = match key {
             'n' => return self.move_on().unwrap_or_else(|error| self.show_error(error)),
             _ if self.current.files.is_empty() => return,
             'h' => return self.hint().unwrap_or_else(|error| self.show_error(error)),
@@ -207,17 +207,17 @@ impl<'a> Session<'a> {
                 self.verbose = !self.verbose;
                 RUN
             }
-            's' => Page::Action(Action::Submit),
-            't' => Page::Action(Action::Stress),
-            'p' => Page::Action(Action::Profile),
-            'i' => Page::Typing,
-            'd' => Page::Statement,
-            'e' => Page::Editorial,
+            's' => View::Action(Action::Submit),
+            't' => View::Action(Action::Stress),
+            'p' => View::Action(Action::Profile),
+            'i' => View::Typing,
+            'd' => View::Statement,
+            'e' => View::Editorial,
             _ => return,
         };
-        self.screenful = if self.page == page { self.screenful + 1 } else { 0 };
+        self.screenful = if self.view == view { self.screenful + 1 } else { 0 };
         self.current.files.truncate(1);
-        self.open(page);
+        self.open(view);
     }
 
     fn follow_job(&mut self, number: usize, event: JobEvent) {
@@ -235,7 +235,7 @@ impl<'a> Session<'a> {
 
     fn refresh_mock(&mut self) {
         // A submission that was made in time gets its verdict.
-        if self.page == Page::Action(Action::Submit) && self.jobs.is_running() {
+        if self.view == View::Action(Action::Submit) && self.jobs.is_running() {
             return;
         }
         match self.itinerary.refresh_mock(self.context) {
@@ -248,30 +248,30 @@ impl<'a> Session<'a> {
     fn clock_moved(&mut self) {
         self.refresh_mock();
         self.last_clock = self.clock();
-        if self.screen.erases && !self.jobs.is_running() && self.page != Page::Typing {
+        if self.screen.erases && !self.jobs.is_running() && self.view != View::Typing {
             self.say(&self.last_advice.clone());
         }
     }
 
     /// Only what is quick and records nothing is drawn again. The terminal reflows the rest.
     fn redraw(&mut self) {
-        let is_prose = matches!(self.page, Page::Statement | Page::Editorial);
+        let is_prose = matches!(self.view, View::Statement | View::Editorial);
         // A hint under a verdict would be lost.
-        let repeatable = is_prose || (self.page == RUN && self.hints_shown == 0);
+        let repeatable = is_prose || (self.view == RUN && self.hints_shown == 0);
         if self.screen.erases && !self.jobs.is_running() && repeatable {
             let hints = self.hints_shown;
-            self.open(self.page);
+            self.open(self.view);
             for _ in 0..hints {
                 self.press('h');
             }
         }
     }
 
-    /// The file may be edited meanwhile, so the job is called off and the page is made afresh.
+    /// The file may be edited meanwhile, so the job is called off and the view is made afresh.
     fn suspend(&mut self) {
         self.jobs.stop();
         self.screen.lend();
         events::suspend();
-        self.open(if matches!(self.page, Page::Action(_)) { RUN } else { self.page });
+        self.open(if matches!(self.view, View::Action(_)) { RUN } else { self.view });
     }
 }

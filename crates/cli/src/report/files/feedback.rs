@@ -103,8 +103,7 @@ fn group_table(groups: &[GroupResult]) -> String {
 fn cases_to_show(result: &SolutionResult) -> Vec<&CaseResult> {
     let failed = result.cases.iter().filter(|case| case.verdict.is_rejection());
     if result.groups.is_empty() {
-        let size = |case: &CaseResult| case.input.as_ref().filter(|_| !case.hidden).map(|input| input.get().len());
-        return failed.min_by_key(|case| (case.hidden, size(case))).into_iter().collect();
+        return Vec::from_iter(describe::featured_case(result));
     }
     let is_featured = |case: &CaseResult| result.groups.iter().any(|group| group.case.as_ref() == Some(&case.name));
     failed.filter(|case| !case.hidden && is_featured(case)).collect()

@@ -80,7 +80,7 @@ impl Cost<'_> {
             facts.push(format!("{}{noun} at n = {n:.0}", self.unit.amount(cost)));
         }
         if let Some(goal) = self.goal {
-            facts.push(format!("goal O({goal})"));
+            facts.push(format!("goal {}", goal.big_o()));
         }
         if let Some(reference) = self.reference {
             facts.push(format!("reference {}", big_o(reference)));
@@ -119,7 +119,7 @@ impl Unit {
 
 fn big_o(curve: &Curve) -> String {
     match curve.class {
-        Some(class) => format!("O({class})"),
+        Some(class) => class.big_o(),
         None => "unclear".into(),
     }
 }

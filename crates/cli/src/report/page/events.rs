@@ -21,8 +21,16 @@ pub fn event(event: Event) -> Option<Json> {
     match event {
         Event::Judged { outcomes } => Some(json!({"event": "judged", "outcome": outcome(outcomes.first()?)})),
         Event::CaseAdded { name, path, .. } => Some(json!({"event": "case-added", "name": name, "path": path})),
+        Event::InputsPassed { count } => Some(json!({"event": "inputs-passed", "count": count})),
+        Event::CaseJudged { verdict, total } => {
+            Some(json!({"event": "case-judged", "verdict": verdict, "total": total}))
+        }
+        Event::LateNote { note } => Some(json!({"event": "late-note", "note": note})),
+        Event::Mock(mock) => Some(json!({"event": "mock", "mock": mock})),
+        Event::Note { message } => Some(json!({"event": "note", "message": message})),
+        Event::Warning { message } => Some(json!({"event": "warning", "message": message})),
+        Event::Error(error) => Some(json!({"event": "error", "message": error.message})),
         Event::Selected { .. } | Event::Advanced { .. } | Event::AnswerRefused { .. } | Event::Progress(_) => None,
-        other => Some(json!(other)),
     }
 }
 

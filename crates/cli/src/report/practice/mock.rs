@@ -1,7 +1,6 @@
 //! A mock interview: its clock, and its summary.
 
 use super::ago;
-use super::statement::big_o;
 use colored::Colorize;
 use judge_engine::history::{Mock, MockProblem};
 use judge_model::problem::file::Growth;
@@ -54,9 +53,9 @@ fn result(entry: &MockProblem) -> String {
 }
 
 fn complexity(cost: &str, measured: Option<Growth>, goal: Option<Growth>) -> String {
-    let measured = measured.map_or("unknown".into(), big_o);
+    let measured = measured.map_or("unknown".into(), Growth::big_o);
     match goal {
-        Some(goal) => format!("      {cost}: {measured}; the goal is {}\n", big_o(goal)),
+        Some(goal) => format!("      {cost}: {measured}; the goal is {}\n", goal.big_o()),
         None => format!("      {cost}: {measured}\n"),
     }
 }

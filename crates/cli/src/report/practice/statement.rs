@@ -129,22 +129,15 @@ fn answer_has_doubles(problem: &Problem) -> bool {
 pub fn goal(problem: &Problem) -> Option<String> {
     let mut parts = Vec::new();
     if let Some(time) = problem.goal.time {
-        parts.push(format!("{} time", big_o(time)));
+        parts.push(format!("{} time", time.big_o()));
     }
     if let Some(space) = problem.goal.space {
-        parts.push(format!("{} extra space", big_o(space)));
+        parts.push(format!("{} extra space", space.big_o()));
     }
     if parts.is_empty() {
         return None;
     }
     Some(parts.join(" and ") + &meaning_of_n(problem))
-}
-
-pub fn big_o(growth: Growth) -> String {
-    match growth {
-        Growth::Exponential => "exponential".into(),
-        _ => format!("O({growth})"),
-    }
 }
 
 /// The end of the goal's sentence. It is empty where n needs no explaining.

@@ -16,6 +16,6 @@ pub use libraries::install_libraries;
 pub use script::Script;
 pub use spelling::{ReservedWords, Spelling, name_keys};
 pub use starter::{node_notes, supplied_note};
-pub use tokens::{Syntax, functions_with_bodies, is_word, named_after, tokens};
+pub use tokens::{Syntax, blanked, closing, functions_with_bodies, is_word, named_after, tokens};
 pub use toolchain::{Installation, Toolchain, ToolchainSpec, Toolchains, c_compiler_folders, failure_text};
 pub use version_managers::version_manager_settings;

@@ -1,5 +1,7 @@
 //! A rough reading of source text, good enough to tell what a file defines. It never fails.
 
+use std::ops::Range;
+
 /// These are followed by `(…) {`, as the name of a function is.
 const BLOCK_KEYWORDS: [&str; 6] = ["if", "for", "while", "switch", "catch", "function"];
 
@@ -112,4 +114,35 @@ pub fn functions_with_bodies<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
 /// Whether these tokens, after a `)`, show that it closed the parameters of a definition.
 fn starts_body(tokens: &[&str]) -> bool {
     matches!(tokens, ["{" | "const" | "noexcept" | "override" | "final" | "throws", ..] | ["-", ">", ..])
+}
+
+/// The index of the token that closes the `{` or `(` at `opening`.
+pub fn closing(tokens: &[&str], opening: usize) -> Option<usize> {
+    let opener = *tokens.get(opening)?;
+    let closer = if opener == "{" { "}" } else { ")" };
+    let mut depth = 0;
+    for (at, &token) in tokens.iter().enumerate().skip(opening) {
+        if token == opener {
+            depth += 1;
+        } else if token == closer {
+            depth -= 1;
+        }
+        if depth == 0 {
+            return Some(at);
+        }
+    }
+    None
+}
+
+/// The text with spaces in place of these ranges of bytes. Line breaks stay, so that no line moves.
+pub fn blanked(text: &str, ranges: &[Range<usize>]) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    for range in ranges {
+        for byte in bytes.get_mut(range.clone()).unwrap_or_default() {
+            if *byte != b'\n' {
+                *byte = b' ';
+            }
+        }
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
 }

@@ -3,6 +3,7 @@
 //! The lambda becomes `(Recursive<>{} + [&](auto&& self, …) { … })`, and `runtime/call.hpp` passes it itself.
 
 use super::SYNTAX;
+use crate::language::common::closing;
 use crate::language::common::tokens;
 use std::ops::Range;
 
@@ -43,9 +44,9 @@ fn edits_of_lambda(text: &str, tokens: &[&str], captures_end: usize) -> Option<V
     let find_from = |start: usize, wanted: &[&str]| (start..tokens.len()).find(|&at| wanted.contains(&tokens[at]));
 
     let start = start_of(tokens[..captures_end].iter().rposition(|token| *token == "[")?);
-    let parameters_end = closing(tokens, captures_end + 1, ["(", ")"])?;
+    let parameters_end = closing(tokens, captures_end + 1)?;
     let body_start = find_from(parameters_end, &["{"])?;
-    let body_end = closing(tokens, body_start, ["{", "}"])?;
+    let body_end = closing(tokens, body_start)?;
     let mut edits = vec![
         (start..start, "(judge_runtime::Recursive<>{} + ".into()),
         (bytes_of(captures_end + 2), String::new()),
@@ -64,15 +65,6 @@ fn edits_of_lambda(text: &str, tokens: &[&str], captures_end: usize) -> Option<V
         }
     }
     Some(edits)
-}
-
-/// The index of the bracket that closes the one at `start`.
-fn closing(tokens: &[&str], start: usize, [open, close]: [&str; 2]) -> Option<usize> {
-    let mut depth = 0;
-    (start..tokens.len()).find(|&at| {
-        depth += i32::from(tokens[at] == open) - i32::from(tokens[at] == close);
-        depth == 0
-    })
 }
 
 #[cfg(test)]

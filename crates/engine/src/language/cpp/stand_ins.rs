@@ -2,6 +2,7 @@
 //! stand-ins so that a file compiles at home. No line moves.
 
 use super::{RESERVED, SYNTAX};
+use crate::language::common::blanked;
 use crate::language::common::{is_word, tokens};
 use judge_model::driver::plan::{CallPlan, OracleStyle};
 use std::ops::Range;
@@ -44,16 +45,6 @@ fn directives(text: &str) -> Vec<Range<usize>> {
         start += line.len();
     }
     ranges
-}
-
-fn blanked(text: &str, ranges: &[Range<usize>]) -> String {
-    let mut bytes = text.as_bytes().to_vec();
-    for range in ranges {
-        for byte in bytes[range.clone()].iter_mut().filter(|byte| **byte != b'\n') {
-            *byte = b' ';
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// The tokens of each declaration that is inside no class or function. None is empty.

@@ -5,6 +5,7 @@ use super::imports::{Imported, Imports};
 use super::runtime::COUNTING;
 use super::selection::Selection;
 use crate::language::Mode;
+use crate::language::common::blanked;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -35,7 +36,7 @@ impl Adapted {
         if is_counted {
             edits = counting::edits(selection, &imports.found);
         }
-        let body = edited(&blanked(selection), edits);
+        let body = edited(&without_gaps(selection), edits);
         Self { file_name, alias, imports: imports.found.clone(), is_counted, body }
     }
 
@@ -56,7 +57,7 @@ impl Adapted {
 /// The file with spaces in place of its heading, and of all that is not kept.
 ///
 /// The comments go too, and with them every directive: build tags, `go:embed`, `go:linkname` and `//line`.
-fn blanked(selection: &Selection) -> String {
+fn without_gaps(selection: &Selection) -> String {
     let file = selection.file;
     let tokens = &file.tokens;
     let kept: HashSet<&Range<usize>> = selection.kept.iter().map(|declaration| &declaration.tokens).collect();
@@ -68,14 +69,7 @@ fn blanked(selection: &Selection) -> String {
         gaps.push(tokens.bytes(range.start..range.end + usize::from(has_semicolon)));
     }
     gaps.extend(selection.foreign_qualifiers.iter().map(|&index| tokens.bytes(index..index + 2)));
-
-    let mut bytes = file.text.as_bytes().to_vec();
-    for index in gaps.into_iter().flatten() {
-        if bytes[index] != b'\n' {
-            bytes[index] = b' ';
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    blanked(file.text, &gaps)
 }
 
 /// Edits at one place are made in the order that they are given.

@@ -40,7 +40,7 @@ fn cause_of_death(report: &str) -> Option<Ending> {
         return Some(Ending::OverMemory(String::new()));
     }
     let cause = match fatal_error {
-        STACK_OVERFLOW => format!("{STACK_OVERFLOW}: the recursion is endless, or too deep"),
+        STACK_OVERFLOW => format!("{STACK_OVERFLOW}: the recursion is too deep, or never ends"),
         "fault" => "segmentation fault: the solution used memory that is not its own".into(),
         _ => heading.into(),
     };

@@ -13,7 +13,7 @@ mod toolchain;
 
 use super::common::build_alone_first;
 use super::{Built, CrashCause, Folder, Language, Mode, Mutant, RulesLanguage, Tools};
-use crate::process::{Ending, Program};
+use crate::process::{Ending, Program, STACK_OVERFLOW};
 use anyhow::Result;
 use heck::ToSnakeCase;
 use judge_model::driver::{Spelling, defined_rules};
@@ -33,7 +33,7 @@ const DRIVER_FILE: &str = "driver.rs";
 pub const LINKED_WORKER_FLAG: &str = "__worker";
 
 /// Words in a crash's message that already give its cause.
-const EVIDENT_CAUSES: [&str; 3] = ["not yet implemented", "stack overflow", "without an answer"];
+const EVIDENT_CAUSES: [&str; 3] = ["not yet implemented", STACK_OVERFLOW, "without an answer"];
 
 impl Language for Rust {
     fn name(&self) -> &'static str {
@@ -173,7 +173,7 @@ fn linked_program(tools: &Tools, signature: &Signature, source: &Source) -> Opti
 fn cause_of_death(prints: &str) -> Option<Ending> {
     for line in prints.lines().rev().take(3) {
         if line.contains("has overflowed its stack") {
-            let message = "stack overflow: the recursion is too deep, or never ends".into();
+            let message = format!("{STACK_OVERFLOW}: the recursion is too deep, or never ends");
             return Some(Ending::Crash { message, call: None });
         }
         if line.contains("memory allocation of") {

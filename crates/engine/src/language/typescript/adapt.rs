@@ -1,7 +1,8 @@
 //! Makes a file from LeetCode or from a repository into a module in which the driver finds the entry.
 //! Every line keeps its number.
 
-use super::outline::{Declaration, closing, declarations, is_imported};
+use super::outline::{Declaration, declarations, is_imported};
+use crate::language::common::closing;
 use crate::language::common::{named_after, tokens};
 use crate::language::javascript::SYNTAX;
 
@@ -143,7 +144,7 @@ impl<'a> Adapter<'a> {
                 continue;
             }
             let Some(body) = (found.at..self.tokens.len()).find(|&at| self.tokens[at] == "{") else { continue };
-            let last = closing(&self.tokens, body);
+            let last = closing(&self.tokens, body).unwrap_or(self.tokens.len() - 1);
             let is_declared = self.tokens[..found.at].ends_with(&["declare"]);
             let opening = if is_declared { "global { " } else { "declare global { " };
             self.edits.push(Edit { start: self.offset(found.at), length: 0, replacement: opening });

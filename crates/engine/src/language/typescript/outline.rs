@@ -1,5 +1,6 @@
 //! A rough reading of what a TypeScript file declares, and where. Tokens are slices of the file's text.
 
+use crate::language::common::closing;
 use crate::language::common::is_word;
 use crate::language::javascript::assigns_function;
 
@@ -38,7 +39,7 @@ pub fn declarations<'a>(tokens: &[&'a str]) -> Vec<Declaration<'a>> {
             continue;
         }
         match tokens[at..] {
-            ["{" | "(", ..] => at = closing(tokens, at),
+            ["{" | "(", ..] => at = closing(tokens, at).unwrap_or(tokens.len() - 1),
             ["}", ..] => _ = namespaces.pop(),
             [keyword, name, ..] if DECLARING_KEYWORDS.contains(&keyword) && is_word(name) => {
                 found.push(Declaration { keyword, name, at, namespaces: namespaces.clone() });
@@ -63,23 +64,6 @@ fn namespace_opening(tokens: &[&str]) -> Option<(String, usize)> {
         rest = after;
     }
     if rest.first() == Some(&"{") { Some((name, tokens.len() - rest.len() + 1)) } else { None }
-}
-
-/// The index of the token that closes the `{` or `(` at `opening`, or else of the last one.
-pub fn closing(tokens: &[&str], opening: usize) -> usize {
-    let closer = if tokens[opening] == "{" { "}" } else { ")" };
-    let mut depth = 0;
-    for (at, &token) in tokens.iter().enumerate().skip(opening) {
-        if token == tokens[opening] {
-            depth += 1;
-        } else if token == closer {
-            depth -= 1;
-        }
-        if depth == 0 {
-            return at;
-        }
-    }
-    tokens.len() - 1
 }
 
 /// The methods that have a return type, as `get(key: number): number`, and functions such as `const f: F = x => x`.

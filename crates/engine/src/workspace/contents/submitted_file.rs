@@ -5,7 +5,7 @@ use crate::workspace::Workspace;
 use crate::workspace::matching::Naming;
 use crate::workspace::neighbours::{Candidate, Folders};
 use crate::workspace::source_files::{definitions, has_solution_class, is_support_file};
-use crate::workspace::starter::{fingerprint, fingerprint_of_starter};
+use crate::workspace::starter::{hash_of_starter, hash_without_spaces};
 use crate::workspace::submission::{Attempt, Submission};
 use heck::ToSnakeCase;
 use judge_model::problem::{Problem, Source, name_key};
@@ -36,7 +36,7 @@ pub struct SubmittedFile {
     pub is_ordinary: bool,
     pub(crate) attempt: Attempt,
     pub(super) is_named_as_demo: bool,
-    fingerprint: blake3::Hash,
+    hash_without_spaces: blake3::Hash,
 }
 
 impl SubmittedFile {
@@ -73,7 +73,7 @@ impl SubmittedFile {
             is_ordinary,
             attempt: submission.attempt_of(path),
             is_named_as_demo: is_named_as_demo(within),
-            fingerprint: fingerprint(&source.text),
+            hash_without_spaces: hash_without_spaces(&source.text),
         }
     }
 
@@ -122,7 +122,7 @@ impl SubmittedFile {
     }
 
     pub fn is_starter_of(&self, problem: &Problem) -> bool {
-        language_of(&self.path).is_some_and(|language| fingerprint_of_starter(problem, language) == self.fingerprint)
+        language_of(&self.path).is_some_and(|language| hash_of_starter(problem, language) == self.hash_without_spaces)
     }
 
     /// Its path, as the files beside it know it.

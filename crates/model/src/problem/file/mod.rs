@@ -248,6 +248,16 @@ pub enum Growth {
     Exponential,
 }
 
+impl Growth {
+    /// As people write it: `O(n log n)`, but `exponential`.
+    pub fn big_o(self) -> String {
+        match self {
+            Self::Exponential => self.to_string(),
+            _ => format!("O({self})"),
+        }
+    }
+}
+
 impl std::fmt::Display for Growth {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.serialize(formatter)

@@ -14,7 +14,7 @@ const (
 	mostCallers = 5
 )
 
-// reportCrash is deferred by Serve. What cannot be recovered from, such as a stack overflow, is read by `crashes.rs`.
+// reportCrash is deferred by Serve. What cannot be recovered from, such as a stack overflow, is read by `worker.rs`.
 func reportCrash() {
 	message := "the solution ended without an answer (runtime.Goexit)"
 	if value := recover(); value != nil {

@@ -1,6 +1,7 @@
 //! Decides which parts of a file serve only its author's own project, and overwrites them with spaces.
 
 use super::names::{LocalNames, is_crate_or_super, is_followed_by_colons, is_standard_crate, is_supplied};
+use crate::language::common::blanked;
 use crate::language::rust::crates::offered_crate;
 use crate::language::rust::items::{Item, identifiers};
 use proc_macro2::TokenTree;
@@ -29,16 +30,7 @@ impl<'a> Eraser<'a> {
 
     /// The text with spaces in place of all that was erased. Line breaks stay.
     pub fn apply(&self, text: &str) -> String {
-        let mut bytes = text.as_bytes().to_vec();
-        for range in &self.erased {
-            let Some(erased) = bytes.get_mut(range.clone()) else { continue };
-            for byte in erased {
-                if *byte != b'\n' {
-                    *byte = b' ';
-                }
-            }
-        }
-        String::from_utf8_lossy(&bytes).into_owned()
+        blanked(text, &self.erased)
     }
 
     /// Turns `pub(super)` into `pub`, because the module that it names may be gone.

@@ -30,7 +30,7 @@ pub const MOCK_KEYS: [Key; 8] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Page {
+pub enum View {
     Greeting,
     Statement,
     Editorial,
@@ -39,7 +39,7 @@ pub enum Page {
     Action(Action),
 }
 
-pub const RUN: Page = Page::Action(Action::Run);
+pub const RUN: View = View::Action(Action::Run);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
