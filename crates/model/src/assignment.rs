@@ -102,7 +102,7 @@ impl AssignmentFile {
             format: Option<u32>,
         }
         let text = without_comments(bytes, path)?;
-        check_is_object(path, &text, "docs/assignments.md")?;
+        check_is_object(path, &text, "docs/reference/assignments.md")?;
         // Whatever else is wrong with a file of a newer format may be right in that format.
         if let Ok(Versioned { format }) = serde_json::from_str(&text) {
             check_format(path, format)?;

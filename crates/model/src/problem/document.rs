@@ -135,7 +135,7 @@ pub fn check_is_object(path: &str, text: &str, manual: &str) -> Result<()> {
 }
 
 fn read_content<'a>(path: &str, text: &'a str) -> Result<Content<'a>> {
-    check_is_object(path, text, "docs/problems.md")?;
+    check_is_object(path, text, "docs/reference/problems.md")?;
     if extends_a_problem(path) {
         let file: CasesFile = read_json(path, text)?;
         check_format(path, file.format)?;

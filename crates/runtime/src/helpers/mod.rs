@@ -1,4 +1,4 @@
-//! Functions that every rules file can call, as `helpers::NAME`. `docs/generating.md` lists them for authors.
+//! Functions that every rules file can call, as `helpers::NAME`. `docs/reference/rules.md` lists them for authors.
 //!
 //! Authors' own files depend on these, so a helper keeps its name, its results and the order of its random draws:
 //! a change to any of them would change the cases that a seed gives.
