@@ -1,7 +1,8 @@
 //! docs/diff.svg is the judge's own output. `INSTA_UPDATE=always` draws it again.
 
-use super::{read, readme_run};
-use crate::harness::checkout;
+use super::given::WRONG_LIFE;
+use super::read;
+use crate::harness::{Project, checkout};
 
 fn styled(code: &str, text: &str) -> String {
     let style = match code {
@@ -19,7 +20,9 @@ fn styled(code: &str, text: &str) -> String {
 
 #[test]
 fn the_picture_is_current() {
-    let output = readme_run("always");
+    let project = Project::new();
+    project.write("life.rs", read(WRONG_LIFE));
+    let output = project.judge(&["run", "life.rs", "--problem", "game-of-life", "--color", "always"]).stdout;
     let failure = output.split("\n\n").skip(1).take(2).collect::<Vec<_>>().join("\n\n");
     let lines = Vec::from_iter(["$ judge run life.rs --problem game-of-life", ""].into_iter().chain(failure.lines()));
     let mut picture = format!(

@@ -1,6 +1,6 @@
 //! Random inputs are the same in every run, and random answers are judged as Rust's rules judge them.
 
-use super::{ECHO, echo_problem, examples, judge_file, with_few_generated_cases, workspace};
+use super::{ECHO, echo_problem, example_rules, judge_file, with_few_generated_cases, workspace};
 use crate::languages::PYTHON;
 use judge_runtime::Random;
 use judge_runtime::helpers::check_draws;
@@ -100,10 +100,10 @@ fn a_checker_gets_the_results_of_the_random_calls() {
         "cases": [{"input": {"calls": calls, "args": args}}],
     });
     let fair = "class Die:\n  def __init__(self, sides): self.roll = lambda: randint(1, sides)";
-    let project = workspace(problem, &examples()[3], fair);
+    let project = workspace(problem, &example_rules("die"), fair);
     judge_file(&project, "run", fair).exits(0);
     judge_file(&project, "run", &fair.replace("(1,", "(2,")).exits(1).says("1 came in 0 of 500");
 
-    project.write("problems/rules/p.py", examples()[3].replace("return ", ""));
+    project.write("problems/rules/p.py", example_rules("die").replace("return ", ""));
     judge_file(&project, "run", fair).exits(2).says("the result of `check_draws` is lost");
 }

@@ -1,6 +1,6 @@
 //! A problem with a Python reference and Python rules needs no Rust, and its rules are found as Rust's are.
 
-use super::{examples, workspace};
+use super::{example_rules, workspace};
 use crate::harness::{Project, Ran};
 use crate::languages::{PYTHON, on_path};
 use serde_json::json;
@@ -28,7 +28,7 @@ fn pair_sum() -> Project {
         "sweep": 100,
         "cases": [{"input": [[2, 7, 11], 9], "expected": [0, 1]}],
     });
-    let project = workspace(problem, &examples()[0], FIRST_PAIR);
+    let project = workspace(problem, &example_rules("pair_sum"), FIRST_PAIR);
     project.write("last.py", LAST_PAIR).write("guess.py", "def pairSum(nums, target):\n  return [1, 0]");
     project
 }
@@ -82,7 +82,7 @@ fn a_problem_has_one_rules_file_wherever_its_own_file_lies() {
 fn check_warns_of_a_misspelt_rule() {
     if PYTHON.is_installed() {
         let project = pair_sum();
-        project.write("problems/rules/p.py", examples()[0].replace("def check", "def chek"));
+        project.write("problems/rules/p.py", example_rules("pair_sum").replace("def check", "def chek"));
         project.judge(&["check", "--quick"]).says("`chek` is never called; did you mean `check`?");
     }
 }

@@ -1,17 +1,15 @@
-//! Rules files in Python. The examples of docs/generating.md are among those that are tried.
+//! Rules files in Python. The examples of docs/reference/python-rules.md are among those that are tried.
 
 mod chance;
 mod commands;
 mod mistakes;
 mod shapes;
 
-use crate::harness::{Project, Ran, checkout};
+use crate::harness::{Project, Ran};
 use serde_json::{Value, json};
 
-/// The Python blocks of docs/generating.md, in order.
-fn examples() -> Vec<String> {
-    let page = std::fs::read_to_string(checkout("docs/generating.md")).unwrap();
-    page.split("```").filter_map(|block| block.strip_prefix("python\n")).map(String::from).collect()
+fn example_rules(problem: &str) -> String {
+    crate::manual::example(&format!("problems/rules/{problem}.py"))
 }
 
 /// A workspace with the problem `p`, whose reference is `right.py`.

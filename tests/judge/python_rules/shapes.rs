@@ -1,6 +1,6 @@
 //! What a rules file sees and makes, for each shape of problem.
 
-use super::{ECHO, echo_problem, examples, judge_file, with_few_generated_cases, workspace};
+use super::{ECHO, echo_problem, example_rules, judge_file, with_few_generated_cases, workspace};
 use crate::harness::Project;
 use crate::languages::PYTHON;
 use serde_json::json;
@@ -55,7 +55,7 @@ fn a_design_problem_has_lists_for_its_calls() {
     if !PYTHON.is_installed() {
         return;
     }
-    let project = tally(&examples()[1]);
+    let project = tally(&example_rules("tally"));
     judge_file(&project, "submit", TALLY).exits(0);
     judge_file(&project, "submit", &TALLY.replace("+=", "=")).exits(1);
     let too_large = "[\"Tally\",\"add\"]\n[[1],[1000000000]]";
@@ -91,7 +91,7 @@ fn an_oracle_is_answered_from_the_whole_input() {
         "cases": [{"input": [9, 4], "expected": 4}],
     });
     let climbs = "def find(floors):\n  return next(floor for floor in count(1) if breaksAt(floor))";
-    let project = workspace(problem, &examples()[2], climbs);
+    let project = workspace(problem, &example_rules("find_the_floor"), climbs);
     judge_file(&project, "run", climbs).exits(0);
     judge_file(&project, "run", &climbs.replace('1', "0")).exits(1).says("breaksAt(0): there is no such floor");
     for (rules, words) in [
