@@ -125,7 +125,7 @@ impl Demand {
             Self::Fixed { at, value } => format!("have {value} at [{}]", joined(at, "][")),
             Self::Contains { value, count } => format!("have a count of {value} that is {count}"),
             Self::Graph(GraphKind::Tree) => "be the edges of a tree on all the nodes".into(),
-            Self::Graph(GraphKind::Connected) => "be edges that join all the nodes".into(),
+            Self::Graph(GraphKind::Connected) => "connect all the nodes".into(),
             Self::Graph(GraphKind::Acyclic) => "be directed edges with no cycle".into(),
             Self::Graph(GraphKind::Parents) => "give each node's parent in a tree, and -1 for node 0".into(),
             Self::Form(Form::Words) => "be words with one space between them".into(),
