@@ -1,11 +1,20 @@
 //! What must hold for any bytes that reach the judge's own parsers.
 
-use judge_engine::import;
+use judge_engine::course::{Clues, Export, Layout, Roster};
+use judge_engine::import::{self, Draft, Question};
 use judge_engine::judging::mismatch;
+use judge_engine::language::LANGUAGES;
 use judge_engine::process::Ending;
+use judge_model::inputs;
 use judge_model::problem::{self, Document, Origin, Problem};
 use judge_model::value;
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
 use std::sync::LazyLock;
+
+/// Each is made on disk, which is slow.
+const MOST_ENTRIES: usize = 12;
 
 /// A problem of each shape. The first byte of a fuzzed input picks one.
 static PROBLEMS: LazyLock<Vec<Problem>> = LazyLock::new(|| {
@@ -23,7 +32,7 @@ static PROBLEMS: LazyLock<Vec<Problem>> = LazyLock::new(|| {
         "serialize-and-deserialize-binary-tree",
         "word-search",
     ];
-    let read = |id| std::fs::read(format!("{}/../../problems/{id}.json", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let read = |id| fs::read(format!("{}/../../problems/{id}.json", env!("CARGO_MANIFEST_DIR"))).unwrap();
     ids.map(|id| load(&read(id)).unwrap()).into()
 });
 
@@ -78,5 +87,78 @@ pub fn problem_file(bytes: &[u8]) {
     for case in &problem.cases {
         problem.constraints.violation(&problem.signature.parse_input(&case.input).unwrap());
         case.expected.iter().for_each(|answer| _ = problem.signature.parse_answer(&case.input, answer).unwrap());
+    }
+}
+
+/// A draft is JSON, and what was read from its statement is never the reason why it does not load.
+pub fn saved_question(bytes: &[u8]) {
+    let Ok(replies) = import::replies(&String::from_utf8_lossy(bytes)) else { return };
+    let Ok(Some(question)) = Question::within(&replies[0]) else { return };
+    let Ok(mut draft) = question.draft(Some("fuzzed")) else { return };
+    let Err(error) = load_draft(&draft) else { return };
+    draft.constraints = None;
+    assert!(load_draft(&draft).is_err(), "{error:#}");
+}
+
+fn load_draft(draft: &Draft) -> anyhow::Result<Problem> {
+    let text = draft.text(None);
+    serde_json::from_str::<serde_json::Value>(&text).unwrap();
+    load(text.as_bytes())
+}
+
+/// Each student of an export has one submission, under a name of their own.
+///
+/// The input is a line for each entry, Gradescope's metadata and a roster, with `~` between the three.
+pub fn class_export(bytes: &[u8]) {
+    let mut parts = bytes.splitn(3, |&byte| byte == b'~');
+    let [names, metadata, roster] = [(); 3].map(|()| parts.next().unwrap_or_default());
+    let root = tempfile::tempdir().unwrap();
+    let [export, roster_path] = ["export", "roster.csv"].map(|name| root.path().join(name));
+    fs::create_dir(&export).unwrap();
+    if !metadata.is_empty() {
+        fs::write(export.join("submission_metadata.yml"), metadata).unwrap();
+    }
+    for name in String::from_utf8_lossy(names).lines().take(MOST_ENTRIES) {
+        add_entry(&export, name);
+    }
+    fs::write(&roster_path, roster).unwrap();
+    let roster = Roster::read(&roster_path, "Homework").ok();
+
+    let arguments = [export];
+    let functions = HashSet::new();
+    let mut clues = Clues { layout: None, functions, due: None, roster: roster.as_ref(), earlier: None, named: &[] };
+    if Layout::of_folder(&arguments[0]).is_none() && metadata.is_empty() {
+        // Clones are otherwise known by what they hold.
+        clues.layout = Some(Layout::Classroom);
+    }
+    let Ok(first) = Export::open(&arguments, &clues) else { return };
+    clues.earlier = Some(&first.class);
+    let regraded = Export::open(&arguments, &clues).unwrap();
+    for export in [&first, &regraded] {
+        let names: HashSet<&String> = export.submissions.iter().map(|submission| &submission.name).collect();
+        assert_eq!(names.len(), export.class.students.len());
+    }
+}
+
+/// A name that ends with a slash is a folder's. One that the file system refuses is left out.
+fn add_entry(export: &Path, name: &str) {
+    match name.split_once('/') {
+        None => _ = fs::write(export.join(name), ""),
+        Some((folder, "")) => _ = fs::create_dir(export.join(folder)),
+        Some(_) => {}
+    }
+}
+
+/// Every language reads any text, and a draft that is made from it is JSON.
+pub fn source_text(bytes: &[u8]) {
+    let Some((problem, text)) = pick(bytes) else { return };
+    let text = String::from_utf8_lossy(text);
+    inputs::markers_in(&text);
+    for language in LANGUAGES {
+        language.definitions(&text);
+        language.departures(&problem.signature, &text);
+    }
+    if let Ok(draft) = import::from_signature(&text, "fuzzed") {
+        _ = load_draft(&draft);
     }
 }
