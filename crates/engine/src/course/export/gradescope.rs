@@ -1,12 +1,12 @@
 //! Gradescope has a folder `submission_ID` for each hand-in, and says in one file whose each is.
 
-use super::{Clues, HandIn, Sorted, Student, is_number, name_of};
+use super::{Clues, HandIn, Sorted, Student, is_number, name_of, yaml};
 use anyhow::{Context, Result, anyhow};
 use chrono::{DateTime, FixedOffset};
 use judge_model::support::files;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use yaml_rust2::{Yaml, YamlLoader};
+use yaml_rust2::Yaml;
 
 pub const METADATA: &str = "submission_metadata.yml";
 /// It holds the autograder's results too.
@@ -68,7 +68,7 @@ fn read_metadata(path: &Path) -> Result<BTreeMap<String, Details>> {
     }
     const ADVICE: &str = "export the submissions again";
     let text = files::decode(&files::read_bytes(path, LARGEST_METADATA_MB)?, METADATA)?;
-    let documents = YamlLoader::load_from_str(&text)
+    let documents = yaml::load(&text)
         .map_err(|error| anyhow!("{METADATA}:{}: {}; {ADVICE}", error.marker().line(), error.info()))?;
     let top = documents.first().and_then(Yaml::as_hash);
 

@@ -11,6 +11,7 @@ mod known;
 mod layout;
 mod moodle;
 mod staging;
+mod yaml;
 mod zip_file;
 
 pub use layout::Layout;
