@@ -26,7 +26,7 @@ use chrono::{DateTime, FixedOffset};
 use judge_model::support::files;
 use serde::{Deserialize, Serialize};
 use staging::Staging;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 pub struct Export {
@@ -174,12 +174,14 @@ fn may_be_work(path: &Path) -> bool {
 
 fn name_submissions(hand_ins: &mut [HandIn]) {
     let mut taken = HashSet::new();
+    // Counting on from the last namesake keeps the cost linear.
+    let mut counts: HashMap<String, usize> = HashMap::new();
     for HandIn { student, .. } in hand_ins.iter_mut() {
         let label = if student.submission.is_empty() { student.label() } else { student.submission.clone() };
         student.submission = label.clone();
-        let mut count = 1;
+        let count = counts.entry(label.clone()).or_insert(1);
         while !taken.insert(student.submission.clone()) {
-            count += 1;
+            *count += 1;
             student.submission = format!("{label} #{count}");
         }
     }
@@ -201,4 +203,22 @@ fn name_of(path: &Path) -> String {
 
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|letter| letter.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn submissions(names: &[&str]) -> Vec<String> {
+        let hand_in = |name: &&str| HandIn { student: Student::new(name, ""), ..HandIn::default() };
+        let mut hand_ins: Vec<HandIn> = names.iter().map(hand_in).collect();
+        name_submissions(&mut hand_ins);
+        hand_ins.into_iter().map(|hand_in| hand_in.student.submission).collect()
+    }
+
+    #[test]
+    fn namesakes_are_numbered_however_many_they_are() {
+        assert_eq!(submissions(&["Ann", "Ann #3", "Ann", "Ann"]), ["Ann", "Ann #2", "Ann #3", "Ann #4"]);
+        assert!(submissions(&vec!["Ann"; 20_000]).contains(&"Ann #20000".into()));
+    }
 }

@@ -12,6 +12,8 @@ const LARGEST_MB: u64 = 16;
 const MOST_STUDENTS: usize = 20_000;
 const MOST_LINES_ABOVE: usize = 10;
 const MOST_COLUMNS: usize = 2000;
+/// A student keeps a cell for each column of Moodle's worksheet, even if their line is short.
+const MOST_KEPT_CELLS: usize = 500_000;
 /// A spreadsheet saves with whichever its country uses.
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
@@ -58,8 +60,11 @@ fn parse(text: &str, path: &str, title: &str) -> Result<Vec<Row>> {
 
     let mut rows = Vec::new();
     let mut seen: HashMap<String, (u64, String)> = HashMap::new();
+    let mut kept_cells = 0;
     for (line, cells) in lines {
         let Some(row) = columns.row(&cells).with_context(|| format!("{path}:{line}"))? else { continue };
+        kept_cells += row.kept.headings().count();
+        ensure!(kept_cells <= MOST_KEPT_CELLS, "{path} has over {MOST_KEPT_CELLS} cells; remove some columns");
         let id = row.first_id();
         match seen.insert(id_key(id), (line, row.name.clone())) {
             // A student in two sections stands twice.
@@ -184,6 +189,14 @@ mod tests {
     fn students(text: &str) -> Result<String, String> {
         let rows = parse(text, "roster.csv", "").map_err(|error| format!("{error:#}"))?;
         Ok(Vec::from_iter(rows.iter().map(|row| format!("{}={}", row.first_id(), row.name))).join(" "))
+    }
+
+    #[test]
+    fn short_lines_under_many_headings_count_in_full() {
+        let headings: String = (1..2000).map(|column| format!(",c{column}")).collect();
+        let lines: String = (0..251).map(|id| format!("\nParticipant {id}")).collect();
+        let error = parse(&format!("Identifier{headings}{lines}"), "class.csv", "").err().unwrap();
+        assert_eq!(error.to_string(), "class.csv has over 500000 cells; remove some columns");
     }
 
     #[test]
