@@ -35,6 +35,8 @@ const DRAFTS: u64 = 40;
 const LARGEST_DRAFT: usize = 1000;
 /// The search for a line to blame takes the square of their number. Later lines stay unread.
 const MOST_READ: usize = 40;
+/// Each step of that search takes the square of the number of parameters. This counts the results too.
+const MOST_TYPES: usize = 100;
 
 pub struct Reading {
     /// None if even the examples alone give none that they meet.
@@ -59,6 +61,12 @@ enum Source {
 /// `paragraphs` are Markdown, and `inputs` are those of the examples.
 pub fn read(paragraphs: &[String], signature: &Signature, inputs: &[Vec<Value>], compare: &mut Compare) -> Reading {
     let sections = Sections::of(paragraphs);
+    if signature.types().len() > MOST_TYPES {
+        let unread = vec!["There are too many parameters for the constraints to be read.".into()];
+        let mut imported = Imported { unread, ..Imported::default() };
+        answers::read(&sections, signature, compare, &mut imported);
+        return Reading { constraints: None, imported };
+    }
     let places = Places::new(signature, sections.prose.iter().chain(&sections.constraints));
     let listed = sections.constraints.iter().map(|text| Line { text: text.clone(), source: Source::Listed });
     let lines: Vec<Line> = listed.chain(prose::lines(&sections, &places)).collect();

@@ -5,6 +5,9 @@ use judge_model::problem::{Param, Shape, Signature, name_key};
 use judge_model::value::Type;
 use std::fmt;
 
+/// Each name in a formula is looked for among all of them. No statement comes near this, and later ones stay unknown.
+const MOST_NAMED_FIELDS: usize = 64;
+
 /// A parameter, or something within one, such as `edges[i][0]`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
@@ -96,6 +99,7 @@ impl Places {
             places.learn_fields(&sentence.replace('`', ""));
         }
         sentences.for_each(|sentence| places.learn_only_row(sentence));
+        places.fields.truncate(MOST_NAMED_FIELDS);
         places
     }
 
@@ -115,7 +119,7 @@ impl Places {
             pattern!(r"(\w+(?:\[\w\])*) ?==? ?[\[(] ?([a-z]\w*(?: ?, ?[a-z]\w*)+) ?[\])]").captures_iter(sentence)
         {
             let Some(row) = self.one(&found[1]).filter(|row| row.kind.item().is_some()) else { continue };
-            if self.rows.iter().any(|(known, _)| *known == row) {
+            if self.rows.len() == MOST_NAMED_FIELDS || self.rows.iter().any(|(known, _)| *known == row) {
                 continue;
             }
             let names: Vec<&str> = found[2].split(',').collect();

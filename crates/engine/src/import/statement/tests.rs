@@ -214,3 +214,17 @@ fn any_jumble_of_lines_gives_constraints_that_the_example_meets() {
         assert_eq!(constraints.violation(&input), None, "seed {seed}");
     }
 }
+
+#[test]
+fn a_statement_with_too_many_names_says_what_stays_unread() {
+    let names: Vec<String> = (0..1000).map(|index| format!("x{index}")).collect();
+    let prose = format!("`a[i] = [{}]`", names.join(", "));
+    let row = format!("[[{:?}]]", [1; 1000]);
+    let (fields, _) = reading(&function("a: integer[][]", "integer"), &prose, &row, "`x63 <= 9` | `x64 <= 9`");
+    assert_eq!(fields.imported.unread[0], "`x64 <= 9`");
+
+    let signature = function(&format!("{}: integer", names.join(": integer, ")), "integer");
+    let (params, _) = reading(&signature, "", &format!("{:?}", [1; 1000]), "`1 <= x0 <= 9`");
+    assert_eq!(params.imported.unread, ["There are too many parameters for the constraints to be read."]);
+    assert_eq!(params.constraints, None);
+}
