@@ -57,11 +57,11 @@ pub fn pasted_input(bytes: &[u8]) {
     }
 }
 
-/// A type prints as a name of itself.
+/// A type is spelled as a name of itself.
 pub fn type_name(bytes: &[u8]) {
     let read = |name: String| serde_json::from_value::<value::Type>(name.into());
     if let Ok(kind) = read(String::from_utf8_lossy(bytes).into_owned()) {
-        assert_eq!(read(kind.to_string()).unwrap(), kind);
+        assert_eq!(read(kind.spelled()).unwrap(), kind);
     }
 }
 

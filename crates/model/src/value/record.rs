@@ -31,6 +31,13 @@ impl Record {
         Some(Self::new(name.trim(), fields))
     }
 
+    /// The text that `parse` reads it from.
+    pub(super) fn spelled(&self) -> String {
+        let fields: Vec<String> = self.fields.iter().map(|field| format!("{}: {}", field.name, field.kind)).collect();
+        let text = format!("{}{{{}}}", self.name, fields.join(", "));
+        if text == INTERVAL { self.name.clone() } else { text }
+    }
+
     fn new(name: &str, written_fields: &str) -> Result<Self, String> {
         let is_taken = TAKEN_NAMES.split_whitespace().any(|taken| taken == name);
         if !is_name(name, char::is_ascii_uppercase) || is_taken {

@@ -101,11 +101,12 @@ impl Type {
         matches!(self, Self::Linked(_) | Self::NestedInteger) || self.item() == Some(&Self::NestedInteger)
     }
 
-    /// Its name with each array as the file spelled it. `Display` always gives square brackets.
+    /// As a file spells it. `Display` always gives square brackets, and only the name of a record.
     pub fn spelled(&self) -> String {
         match self {
             Self::Array(item, Brackets::List) => format!("list<{}>", item.spelled()),
             Self::Array(item, Brackets::Square) => format!("{}[]", item.spelled()),
+            Self::Record(record) => record.spelled(),
             _ => self.to_string(),
         }
     }
@@ -218,6 +219,13 @@ mod tests {
     fn leetcodes_spellings_of_an_array_mean_the_same() {
         for text in ["integer[][]", "list<list<integer>>", "List<Integer[]>", " integer [] [] "] {
             assert_eq!(text.parse(), Ok(Type::Integer.array().array()), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_record_is_spelled_with_its_fields() {
+        for text in ["list<Point{x: integer, y: long}>", "Interval[]", "Interval{start: long, end: long}"] {
+            assert_eq!(text.parse::<Type>().unwrap().spelled(), text);
         }
     }
 
