@@ -83,6 +83,8 @@ impl Project {
 impl From<std::process::Output> for Ran {
     fn from(output: std::process::Output) -> Self {
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        // Outside Linux nearly every test would get this.
+        let stderr = stderr.replace("warning: solutions run without the sandbox: the sandbox needs Linux\n", "");
         Self { code: output.status.code().unwrap(), stdout, stderr }
     }
 }

@@ -4,6 +4,7 @@ use super::{ASSIGNMENT, DOUBLE, SUM, add_up, course, twice};
 use crate::harness::{Project, checkout};
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs the sandbox")]
 fn a_handout_has_nothing_secret_and_goes_from_run_to_grade() {
     let project = course();
     project.write("hw1.json", ASSIGNMENT.replacen('{', r#"{"seed": 975318642, "languages": ["rust", "go"], "#, 1));

@@ -125,6 +125,7 @@ fn check_marks(project: &Project, class: &[Student], export: &str, layout: &str)
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs the sandbox")]
 fn canvas_whole_and_in_shards() {
     let class = class();
     let project = project(roster(&class, "Student,ID,Section", |it| format!("Zoë {0},{0},A", it.id)));
@@ -149,6 +150,7 @@ fn canvas_whole_and_in_shards() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs the sandbox")]
 fn moodle() {
     let class = class();
     let line = |it: &Student| {
@@ -164,6 +166,7 @@ fn moodle() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs the sandbox")]
 fn gradescope() {
     let class = class();
     let project = project(roster(&class, "First Name,Last Name,SID", |it| format!("Zoë,{0},{0}", it.id)));
@@ -182,6 +185,7 @@ fn gradescope() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs the sandbox")]
 fn classroom() {
     let mut class = class();
     // The late mark comes from git, which has a test of its own.

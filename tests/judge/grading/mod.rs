@@ -2,6 +2,7 @@
 
 mod concealing;
 mod doctor;
+#[cfg(target_os = "linux")]
 mod integrations;
 mod merging;
 mod neighbours;

@@ -83,6 +83,7 @@ fn gradescope_gets_a_scored_test_for_each_problem() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs the sandbox")]
 fn a_folder_name_stays_text() {
     let names = [" @x", "-2", "<i>|*a*", "=1+1", "a,\"b\"\n::error::c", "d;=e"];
     let project = course(&names.map(|name| (name, WRONG)));
@@ -102,6 +103,7 @@ fn a_folder_name_stays_text() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs the sandbox")]
 fn prints_stay_text_everywhere() {
     let project = course(&[("ann", NOISY)]);
     let [human, github] =
@@ -130,6 +132,7 @@ fn prints_stay_text_everywhere() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs the sandbox")]
 fn every_command_writes_every_kind() {
     let project = Project::new();
     project
@@ -148,6 +151,7 @@ fn every_command_writes_every_kind() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs the sandbox")]
 fn github_gets_no_more_than_it_shows() {
     let names = Vec::from_iter((0..12).map(|number| format!("s{number}")));
     let project = course(&Vec::from_iter(names.iter().map(|name| (&**name, WRONG))));

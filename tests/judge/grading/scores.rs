@@ -123,6 +123,7 @@ fn another_seed_gives_other_cases_and_stays_out_of_the_report() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs the sandbox")]
 fn a_missing_compiler_is_an_error_and_no_zero() {
     let project = course(&[("ann", RIGHT)]);
     let mut command =

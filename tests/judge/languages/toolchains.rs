@@ -56,6 +56,7 @@ fn bundled_rust_files_without_rustc_name_both_ways_out() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs the sandbox")]
 fn a_virtual_environment_lends_its_packages_and_not_its_project() {
     if !PYTHON.is_installed() {
         return;
@@ -70,12 +71,7 @@ fn a_virtual_environment_lends_its_packages_and_not_its_project() {
 
     let library = project.path("lib").read_dir().unwrap().next().unwrap().unwrap().path();
     std::fs::write(library.join("site-packages/sortedcontainers.py"), "SortedList = sorted").unwrap();
-    assert_ruling(
-        &result_of(judge()),
-        if cfg!(target_os = "linux") { "accepted" } else { "wrong-answer" },
-        "",
-        "after",
-    );
+    assert_ruling(&result_of(judge()), "accepted", "", "after");
 }
 
 #[test]

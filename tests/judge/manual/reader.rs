@@ -26,7 +26,8 @@ pub fn follow(page: &Path) -> Vec<String> {
     let text = read(page);
     let lacks_python = text.contains("```python") && !PYTHON.is_installed();
     let lacks_java = text.contains("```java\n") && !JAVA.is_installed();
-    if lacks_python || lacks_java {
+    let lacks_sandbox = text.contains("judge grade") && !cfg!(target_os = "linux");
+    if lacks_python || lacks_java || lacks_sandbox {
         return Vec::new();
     }
     let mut reader = Reader { project: Project::new(), folder: PathBuf::new(), unused: Vec::new() };
