@@ -8,6 +8,7 @@ use judge_runtime as runtime;
 mod bundle;
 #[path = "../solutions/mod.rs"]
 mod solutions;
+mod wheel;
 
 use judge_engine::language::LINKED_WORKER_FLAG;
 use std::process::ExitCode;
@@ -17,6 +18,10 @@ fn main() -> ExitCode {
     if arguments.next().is_some_and(|first| first == LINKED_WORKER_FLAG) {
         let path = arguments.next().unwrap_or_default();
         return bundle::serve_linked(&path.to_string_lossy());
+    }
+    if let Some(path) = wheel::path_with_its_python() {
+        // SAFETY: no other thread has started, so none can be reading the environment.
+        unsafe { std::env::set_var("PATH", path) };
     }
     ExitCode::from(judge_cli::main(bundle::content()) as u8)
 }

@@ -1,7 +1,7 @@
 //! `init`, `new`, and what every command owes a newcomer.
 
 use super::{MINE, RIGHT, drill};
-use crate::harness::{Project, Ran, checkout};
+use crate::harness::{JUDGE, Project, Ran, checkout};
 use std::process::{Command, Stdio};
 
 #[test]
@@ -79,6 +79,37 @@ fn without_rustc_only_the_bundled_solutions_run() {
     assert!(!project.path(".judge/history.jsonl").exists());
     judge(&["run", "289", "--reference"]).exits(0);
     judge(&["show", "289"]).exits(0);
+}
+
+#[test]
+fn a_first_solution_is_in_the_first_language_that_is_installed() {
+    let cases = [
+        (&["node", "python3", "rustc"][..], "mine.rs"),
+        (&["node", "g++", "python3"], "mine.py"),
+        (&["javac"], "mine.java"),
+        (&[], "mine.rs"),
+    ];
+    for (programs, file) in cases {
+        let project = drill();
+        std::fs::create_dir(project.path("bin")).unwrap();
+        for program in programs {
+            std::os::unix::fs::symlink("/bin/sh", project.path("bin").join(program)).unwrap();
+        }
+        Ran::of(project.command(&["new", "twice"]).env("PATH", project.path("bin")), "").exits(0).says(file);
+    }
+}
+
+#[test]
+fn a_judge_from_a_wheel_finds_the_python_beside_it() {
+    let project = drill();
+    project.write("venv/pyvenv.cfg", "").write("venv/bin/activate", "");
+    std::os::unix::fs::symlink("/bin/sh", project.path("venv/bin/python3")).unwrap();
+    // Another process copies it, since a file that a thread of this one has open for writing may refuse to run.
+    let judge = project.path("venv/bin/judge");
+    Ran::of(Command::new("cp").arg(JUDGE).arg(&judge), "").exits(0);
+    let mut new = Command::new(judge);
+    new.args(["new", "twice"]).current_dir(project.path("")).env("PATH", project.path("nothing"));
+    Ran::of(&mut new, "").exits(0).says("mine.py");
 }
 
 #[test]

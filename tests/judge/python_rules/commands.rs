@@ -86,3 +86,19 @@ fn check_warns_of_a_misspelt_rule() {
         project.judge(&["check", "--quick"]).says("`chek` is never called; did you mean `check`?");
     }
 }
+
+#[test]
+fn with_no_rust_a_profile_is_compared_with_the_reference_in_python() {
+    if !PYTHON.is_installed() {
+        return;
+    }
+    let project = Project::new();
+    let python = on_path("python3").or(on_path("python")).unwrap();
+    Ran::of(Command::new(python).args(["-m", "venv", "--without-pip"]).arg(project.path("venv")), "").exits(0);
+    let judge = |arguments: &[&str]| Ran::of(project.command(arguments).env("PATH", project.path("venv/bin")), "");
+    project.write("life.py", include_str!("../../../solutions/game_of_life/in_place.py"));
+    judge(&["profile", "life.py"]).exits(0).says("reference");
+
+    project.write("hw.json", r#"{"problems": [{"id": "game-of-life", "points": 1}]}"#);
+    judge(&["init", "handout", "--assignment", "hw.json"]).exits(0).says("game_of_life.py");
+}

@@ -20,7 +20,8 @@ use std::path::Path;
   judge doctor --install    add LeetCode's libraries, such as sortedcontainers and lodash
   judge -C course doctor    before grading with that workspace
 
-It exits with 3 if the cache or Rust does not work, or if an install fails. The other languages are optional.")]
+It exits with 3 if the cache or Rust does not work, or if an install fails. The other languages are optional.
+In a binary with the whole catalogue linked in, any one language will do in place of Rust.")]
 pub struct Args {
     /// Fetch LeetCode's libraries for each installed language, into the judge's cache
     #[arg(long)]
@@ -52,7 +53,14 @@ impl Args {
         show("workspace", check_workspace(judge, &context.workspace()?));
         show("cache", check_cache(judge));
         let check = |language: &&dyn Language| check_language(judge, *language, self.install);
-        in_order(judge.jobs, LANGUAGES, check, |language, finding| show(language.name(), finding));
+        let mut all_are_missing = true;
+        in_order(judge.jobs, LANGUAGES, check, |language, finding| {
+            all_are_missing &= matches!(finding, Finding::Note(_));
+            show(language.name(), finding);
+        });
+        if all_are_missing {
+            show("languages", Finding::Failure("none works, so no solution of yours can run; install one".into()));
+        }
         Ok(exit)
     }
 }
@@ -114,7 +122,8 @@ fn check_private(judge: &Judge, folder: &Path, remark: &str) -> Finding {
 }
 
 fn check_language(judge: &Judge, language: &dyn Language, install: bool) -> Finding {
-    let is_required = language.name() == RUST.name();
+    // The bundled references are in Rust, so every language needs rustc unless they are linked in.
+    let is_required = language.name() == RUST.name() && !judge.tools.catalogue.is_fully_linked();
     let toolchain = match judge.try_toolchain(language) {
         Ok(toolchain) => toolchain,
         Err(error) if is_required => return Finding::Failure(format!("{error:#}")),

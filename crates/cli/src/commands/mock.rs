@@ -37,7 +37,7 @@ pub struct Args {
     /// How many problems to draw
     #[arg(long, value_name = "N", default_value = "2")]
     count: usize,
-    /// The language to write in [default: that of the solution you saved last, or else Rust]
+    /// The language to write in [default: that of the solution you saved last, or else the first installed]
     #[arg(long, alias = "language", value_name = "L", ignore_case = true, value_parser = language_parser())]
     lang: Option<&'static dyn Language>,
 }

@@ -21,7 +21,7 @@ pub struct Args {
     /// The file's name, without its extension
     #[arg(long, default_value = USUAL_NAME, value_parser = file_stem)]
     name: String,
-    /// The language to write it in [default: that of the solution you saved last, or else Rust]
+    /// The language to write it in [default: that of the solution you saved last, or else the first installed]
     #[arg(long, alias = "language", value_name = "L", ignore_case = true, value_parser = language_parser())]
     lang: Option<&'static dyn Language>,
 }

@@ -2,7 +2,7 @@
 
 use super::{AssignedProblem, Assignment};
 use crate::judging::Judge;
-use crate::language::{LANGUAGES, defined_rules};
+use crate::language::{defined_rules, first_installed_language};
 use crate::workspace::Workspace;
 use crate::workspace::starter::starter_path;
 use anyhow::{Context, Result, ensure};
@@ -57,7 +57,7 @@ impl Handout {
 
             let mut files = vec![Source::new(format!("problems/{}.json", problem.id), text)];
             // An LMS takes files without their folders, so each is named for its problem.
-            for language in assignment.languages.as_deref().unwrap_or(&LANGUAGES[..1]) {
+            for language in assignment.languages.as_deref().unwrap_or(&[first_installed_language()]) {
                 let starter = language.starter(&problem.signature.for_solution());
                 files.push(Source::new(starter_path(problem, &folder_name(&problem.id), *language), starter));
             }

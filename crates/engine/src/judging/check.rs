@@ -81,6 +81,10 @@ impl Judge {
 
         let mistakes = if depth == Depth::Full { known_mistakes(problem)? } else { Vec::new() };
         for mistake in &mistakes {
+            if let Some(warning) = self.lacking_toolchain(mistake) {
+                findings.push(warning);
+                continue;
+            }
             findings.extend(self.check_wrong(mistake, &suite)?);
         }
         Ok(Soundness { cases: suite.cases.len(), solutions: solutions.len(), mistakes: mistakes.len(), findings })
@@ -99,9 +103,12 @@ impl Judge {
         Ok(findings)
     }
 
-    /// A machine with only Rust can still check a bundled problem, or the cases that were added to one.
+    /// A machine with only Rust can still check a bundled problem, or the cases that were added to one. With a
+    /// release binary, so can a machine with no Rust.
     fn lacking_toolchain(&self, solution: &Solution) -> Option<Finding> {
-        if solution.language.name() == RUST.name() || !self.tools.catalogue.ships(&solution.source) {
+        let catalogue = &self.tools.catalogue;
+        let is_required = solution.language.name() == RUST.name() && !catalogue.is_fully_linked();
+        if is_required || !catalogue.ships(&solution.source) {
             return None;
         }
         let error = JudgeError::from(self.program(solution).err()?);

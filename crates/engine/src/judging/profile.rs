@@ -7,8 +7,11 @@ use crate::language::{Built, Mode};
 use crate::process::{Budget, Ending, Figures, Program};
 use crate::workspace::Solution;
 use anyhow::{Result, anyhow};
+use judge_model::problem::Problem;
 use judge_model::problem::file::Growth;
 use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Where there is only time to go by, an input that needs more ends the measuring.
@@ -38,8 +41,7 @@ impl Judge {
         let inputs = self.referee(problem).growing_inputs(Reach::Largest)?;
         let mut profile = self.profile_on(solution, &inputs)?;
         profile.judge_goal(&problem.goal);
-        if with_reference && problem.reference.is_some() {
-            let reference = Solution::reference(problem)?;
+        if with_reference && let Some(reference) = reference_to_profile(problem)? {
             let is_the_reference = reference.source.whole_text() == solution.source.whole_text();
             let theirs = if is_the_reference { profile.clone() } else { self.profile_on(&reference, &inputs)? };
             // Steps and times cannot share a plot.
@@ -138,6 +140,21 @@ impl Judge {
         }
         Ok(measurements)
     }
+}
+
+/// Counting steps needs a toolchain even for a linked reference. Without that one, a translation stands in.
+fn reference_to_profile(problem: &Arc<Problem>) -> Result<Option<Solution>> {
+    if problem.reference.is_none() {
+        return Ok(None);
+    }
+    let reference = Solution::reference(problem)?;
+    if reference.language.is_on_path() {
+        return Ok(Some(reference));
+    }
+    let name = Path::new(&reference.source.path).file_stem();
+    let is_translation = |other: &Solution| Path::new(&other.source.path).file_stem() == name;
+    let shipped = Solution::shipped(problem, &problem.origin, "")?;
+    Ok(shipped.into_iter().find(|other| is_translation(other) && other.language.is_on_path()))
 }
 
 fn points(measurements: &[Measurement], cost: fn(&Figures) -> f64) -> Vec<Point> {

@@ -172,6 +172,9 @@ pub trait Language: Sync {
     /// A missing or broken toolchain is a machine error, and never a failed build.
     fn build(&self, tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built>;
 
+    /// Whether its compiler or interpreter is there, without running it.
+    fn is_on_path(&self) -> bool;
+
     /// The toolchain's version and place, in one line.
     fn toolchain(&self, tools: &Tools) -> Result<String>;
 
@@ -209,6 +212,11 @@ pub trait Language: Sync {
     fn mutants(&self, _text: &str) -> Vec<Mutant> {
         Vec::new()
     }
+}
+
+/// With none installed it is Rust, whose first run says how to install it.
+pub fn first_installed_language() -> &'static dyn Language {
+    LANGUAGES.iter().copied().find(|language| language.is_on_path()).unwrap_or(LANGUAGES[0])
 }
 
 pub fn language_of(path: impl AsRef<Path>) -> Option<&'static dyn Language> {

@@ -1,7 +1,7 @@
 //! Makes the files that a learner starts from. Nothing here overwrites a file.
 
 use super::Workspace;
-use crate::language::{LANGUAGES, Language, language_of};
+use crate::language::{LANGUAGES, Language, first_installed_language, language_of};
 use anyhow::Result;
 use judge_model::problem::{Problem, solutions_folder};
 use judge_model::support::{files, machine_error};
@@ -24,10 +24,10 @@ pub struct Starter {
 }
 
 impl Workspace {
-    /// That of the solution which was saved last.
+    /// That of the solution which was saved last, or else the first that is installed.
     pub fn last_language(&self) -> &'static dyn Language {
         let latest = self.own_solution_files().into_iter().max_by_key(|file| saved_at(file));
-        latest.and_then(language_of).unwrap_or(LANGUAGES[0])
+        latest.and_then(language_of).unwrap_or_else(first_installed_language)
     }
 
     /// The learner's solutions to a problem, in a folder or in the whole workspace. The one saved last comes first.

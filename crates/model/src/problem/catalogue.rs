@@ -94,6 +94,14 @@ impl Catalogue {
         self.files.iter().any(|file| file.is_shipped && file.is_copied_by(source))
     }
 
+    /// Whether the bundled problems can be judged with no rustc, as they can with the `linked-catalogue` feature.
+    pub fn is_fully_linked(&self) -> bool {
+        let is_right_rust =
+            |path: &str| path.starts_with("solutions/") && path.ends_with(".rs") && !path.contains("/wrong/");
+        let mut solutions = self.files.iter().filter(|file| file.is_shipped && is_right_rust(file.path));
+        solutions.all(|file| self.linked.contains(&file.path))
+    }
+
     /// The path of the linked file that has this very text, and was built for this very signature.
     pub fn linked_copy_of(&self, source: &Source, signature: &Signature) -> Option<&'static str> {
         for path in &self.linked {

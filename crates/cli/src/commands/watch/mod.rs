@@ -53,7 +53,7 @@ pub struct Args {
     /// Take problems only from this study list, and begin with its next one
     #[arg(long)]
     list: Option<String>,
-    /// The language to practise in [default: that of the solution you saved last, or else Rust]
+    /// The language to practise in [default: that of the solution you saved last, or else the first installed]
     #[arg(long, alias = "language", value_name = "L", ignore_case = true, value_parser = language_parser())]
     lang: Option<&'static dyn Language>,
     /// Look for saves five times a second, on a network or WSL drive that does not announce them

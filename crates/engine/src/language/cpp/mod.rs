@@ -84,6 +84,10 @@ impl Language for Cpp {
         })
     }
 
+    fn is_on_path(&self) -> bool {
+        toolchain::COMPILER.on_path().is_some()
+    }
+
     fn toolchain(&self, tools: &Tools) -> Result<String> {
         Ok(toolchain::COMPILER.find(tools)?.description())
     }

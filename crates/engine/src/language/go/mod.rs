@@ -93,6 +93,10 @@ impl Language for Go {
         }
     }
 
+    fn is_on_path(&self) -> bool {
+        toolchain::GO.on_path().is_some()
+    }
+
     fn toolchain(&self, tools: &Tools) -> Result<String> {
         Ok(toolchain::find(tools)?.description())
     }

@@ -22,7 +22,7 @@ const TOOL_SECONDS: u64 = 30;
 /// The file that tells the compiler and the linker where each package is.
 pub const IMPORTS_FILE: &str = "importcfg";
 
-const GO: ToolchainSpec = ToolchainSpec {
+pub const GO: ToolchainSpec = ToolchainSpec {
     programs: &["go"],
     short_name: None,
     install_advice: "install Go 1.21 or later, from https://go.dev/dl",

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 const OLDEST_VERSION: u32 = 17;
 
-const JAVAC: ToolchainSpec = ToolchainSpec {
+pub const JAVAC: ToolchainSpec = ToolchainSpec {
     programs: &["javac"],
     short_name: None,
     install_advice: "install a JDK, version 17 or later (`apt install default-jdk-headless`, or from \

@@ -68,6 +68,10 @@ impl Language for Java {
         build_alone_first(tools, signature, source, build)
     }
 
+    fn is_on_path(&self) -> bool {
+        jdk::JAVAC.on_path().is_some()
+    }
+
     fn toolchain(&self, tools: &Tools) -> Result<String> {
         Ok(jdk::Jdk::find(tools)?.toolchain.description())
     }

@@ -121,6 +121,10 @@ impl Language for JavaScript {
         Counting::interpreted(3_000_000)
     }
 
+    fn is_on_path(&self) -> bool {
+        NODE.on_path().is_some()
+    }
+
     fn toolchain(&self, tools: &Tools) -> Result<String> {
         Ok(NODE.find(tools)?.description())
     }

@@ -159,6 +159,10 @@ impl Language for Python {
         Counting::interpreted(100_000)
     }
 
+    fn is_on_path(&self) -> bool {
+        INTERPRETER.on_path().is_some()
+    }
+
     fn toolchain(&self, tools: &Tools) -> Result<String> {
         Ok(INTERPRETER.find(tools)?.description())
     }

@@ -121,6 +121,10 @@ impl Language for Rust {
         mutants::mutants(text)
     }
 
+    fn is_on_path(&self) -> bool {
+        toolchain::RUSTC.on_path().is_some()
+    }
+
     fn toolchain(&self, tools: &Tools) -> Result<String> {
         Ok(Rustc::find(tools)?.description())
     }

@@ -16,7 +16,7 @@ pub const OPTIONS_FILE: &str = "tsconfig.json";
 
 const INSTALL_ADVICE: &str = "install TypeScript 5 or later (`npm install --global typescript`)";
 
-const TSC: ToolchainSpec = ToolchainSpec {
+pub const TSC: ToolchainSpec = ToolchainSpec {
     programs: &["tsc"],
     short_name: None,
     install_advice: INSTALL_ADVICE,

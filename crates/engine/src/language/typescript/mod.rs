@@ -80,6 +80,10 @@ impl Language for TypeScript {
         JavaScript.counting()
     }
 
+    fn is_on_path(&self) -> bool {
+        compiler::TSC.on_path().is_some()
+    }
+
     fn toolchain(&self, tools: &Tools) -> Result<String> {
         Ok(format!("{}, on {}", Compiler::find(tools)?.tsc.description(), NODE.find(tools)?.version()))
     }
