@@ -36,21 +36,33 @@ runs:
     - id: source
       name: Identify the judge's source
       shell: bash
-      working-directory: ${{ github.action_path }}
       run: |
-        digest=$(find Cargo.toml Cargo.lock build.rs crates problems schema solutions src web -type f -exec sha256sum {} + | sort | sha256sum)
-        echo "digest=${digest%% *}" >> "$GITHUB_OUTPUT"
+        digest=$(bash "$GITHUB_ACTION_PATH/integrations/install.sh" --digest)
+        echo "digest=$digest" >> "$GITHUB_OUTPUT"
     - id: cache
-      uses: actions/cache@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/judge-install
-        key: judge-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.digest }}
-    - name: Build the judge
+        # A workflow that refuses release binaries must not get one from the cache.
+        key: judge-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.digest }}-${{ env.JUDGE_RELEASES == 'none' }}
+    - name: Download or build the judge
       if: steps.cache.outputs.cache-hit != 'true'
       shell: bash
-      # Not in the graded repository, whose rust-toolchain file would choose the compiler.
-      working-directory: ${{ github.action_path }}
-      run: cargo install --locked --force --path . --root "$RUNNER_TEMP/judge-install"
+      env:
+        # It is empty if the action is used by its path. The script then asks the clone where it came from.
+        ACTION_REPOSITORY: ${{ github.action_repository }}
+      run: |
+        if [[ -n $ACTION_REPOSITORY ]]; then
+          export JUDGE_RELEASES=${JUDGE_RELEASES:-$GITHUB_SERVER_URL/$ACTION_REPOSITORY}
+        fi
+        bash "$GITHUB_ACTION_PATH/integrations/install.sh" "$RUNNER_TEMP/judge-install"
+    # Now, because a job saves nothing at its end once a rejected solution has failed it.
+    - name: Keep the judge for the next run
+      if: steps.cache.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ runner.temp }}/judge-install
+        key: ${{ steps.cache.outputs.cache-primary-key }}
     - name: Put the judge on the PATH
       shell: bash
       run: echo "$RUNNER_TEMP/judge-install/bin" >> "$GITHUB_PATH"

@@ -14,10 +14,10 @@ jobs:
       matrix:
         shard: [1, 2, 3]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           repository: ${{ vars.JUDGE_REPOSITORY }}
           path: .judge-action
@@ -31,7 +31,7 @@ jobs:
           shard: ${{ matrix.shard }}/3
           reports: json=shard-${{ matrix.shard }}.json
           fail-on-rejection: false
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: shard-${{ matrix.shard }}
           path: shard-${{ matrix.shard }}.json
@@ -40,7 +40,7 @@ jobs:
     needs: grade
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           repository: ${{ vars.JUDGE_REPOSITORY }}
           path: .judge-action
@@ -48,7 +48,7 @@ jobs:
       - uses: ./.judge-action
         with:
           submissions: ""
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           merge-multiple: true
@@ -56,7 +56,7 @@ jobs:
       - run: |
           judge merge shard-*.json --format github --report csv=marks/grades.csv --report json=marks/grades.json \
             --report html=marks/class.html --report feedback=marks/feedback || [ $? -eq 1 ]
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: gradebook
           path: marks

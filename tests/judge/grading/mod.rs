@@ -2,6 +2,7 @@
 
 mod concealing;
 mod doctor;
+mod installing;
 #[cfg(target_os = "linux")]
 mod integrations;
 mod merging;

@@ -175,7 +175,7 @@ fn without_landlock(project: &Project, arguments: &[&str]) -> Ran {
     run_without_landlock(&mut project.command(arguments))
 }
 
-fn run_without_landlock(command: &mut std::process::Command) -> Ran {
+pub(super) fn run_without_landlock(command: &mut std::process::Command) -> Ran {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
     let (calls, absent) =
         ([(libc::SYS_landlock_create_ruleset, Vec::new())], SeccompAction::Errno(libc::ENOSYS as u32));
