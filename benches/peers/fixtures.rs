@@ -57,12 +57,12 @@ pub fn references() -> Vec<(String, String)> {
     problem_files().into_iter().map(read).collect()
 }
 
-/// The id and the text of each Python solution in `tests/right`.
-pub fn python_solutions() -> Vec<(String, String)> {
+/// The id and the text of each solution in `tests/right` that has this extension.
+pub fn right_solutions(extension: &str) -> Vec<(String, String)> {
     let paths = fs::read_dir(checkout("tests/right")).unwrap().map(|file| file.unwrap().path());
-    let python = paths.filter(|path| path.extension().is_some_and(|extension| extension == "py"));
+    let paths = paths.filter(|path| path.extension().is_some_and(|found| found == extension));
     let id_of = |path: &Path| path.file_stem().unwrap().to_str().unwrap().split("__").next().unwrap().to_string();
-    python.map(|path| (id_of(&path), fs::read_to_string(&path).unwrap())).collect()
+    paths.map(|path| (id_of(&path), fs::read_to_string(&path).unwrap())).collect()
 }
 
 pub struct Bench(tempfile::TempDir);

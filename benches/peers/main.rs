@@ -62,7 +62,7 @@ fn edit_to_verdict(bench: &Bench) {
         ],
     );
     ratio("50 cases, to bare rustc", judge, rustc, "at most 1.25");
-    ratio("50 cases, to cargo test", judge, cargo, "under 1");
+    ratio("50 cases, to cargo test", judge, cargo, "at most 0.8");
     if has("cargo", &["nextest", "--version"]) {
         let [nextest] =
             medians(5, [&|| bench.edited("src/life.rs", LIFE).then(&mut bench.command("cargo nextest run --lib"))]);
@@ -71,7 +71,8 @@ fn edit_to_verdict(bench: &Bench) {
 }
 
 fn built_already(bench: &Bench) {
-    for (count, side, flags, goal) in [(1000, 8, "--lib", "at most 0.25"), (20, 200, "--lib --release", "at most 1")] {
+    for (count, side, flags, goal) in [(1000, 8, "--lib", "at most 0.25"), (20, 200, "--lib --release", "at most 0.7")]
+    {
         bench.life_cases(count, side);
         let peer = |tool: &str| run(&mut bench.command(&format!("cargo {tool} {flags}")));
         let [judge, cargo] = medians(15, [&|| run(&mut bench.judge("run life.rs")), &|| peer("test")]);
@@ -192,15 +193,18 @@ fn first_submit(bench: &Bench) {
         row(&format!("first, {id}"), seconds(*time), "at most 4 s");
     }
 
-    let warm = |language: &str, file: &str, solutions: Vec<(String, String)>, goal: &str| {
+    let warm = |language: &str, file: &str, solutions: Vec<(String, String)>, goals: [&str; 2]| {
         let twice = |(id, source): &(String, String)| (submit_edited(file, id, source), submit(file, id));
         let (edited, unchanged) = solutions.iter().map(twice).unzip();
-        row(&format!("after an edit, the median in {language}"), median(edited), "none");
-        row(&format!("warm, the median in {language}"), median(unchanged), goal);
+        row(&format!("after an edit, the median in {language}"), median(edited), goals[0]);
+        row(&format!("warm, the median in {language}"), median(unchanged), goals[1]);
     };
-    warm("Rust", "mine.rs", fixtures::references(), "at most 0.5 s");
+    warm("Rust", "mine.rs", fixtures::references(), ["none", "at most 0.5 s"]);
     if has("python3", &["--version"]) {
-        warm("Python", "mine.py", fixtures::python_solutions(), "at most 1.5 s");
+        warm("Python", "mine.py", fixtures::right_solutions("py"), ["none", "at most 1.5 s"]);
+    }
+    if has("g++", &["--version"]) {
+        warm("C++", "mine.cpp", fixtures::right_solutions("cpp"), ["at most 1 s", "none"]);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::children::{child_of, wait_for_death, wait_until};
 use crate::harness::shared_cache;
-use crate::running::{echo, echo_with};
+use crate::running::{ENDLESS, echo, echo_with};
 use judge_engine::cache::Cache;
 use judge_engine::concurrency::Cancel;
 use judge_engine::operations::{Engine, Event, Request, Submit};
@@ -19,7 +19,7 @@ fn engine() -> Engine {
 #[test]
 fn cancelling_kills_the_worker_and_gives_no_verdict_and_no_history() {
     let project = echo(600_000, &[1]);
-    project.write("solutions/echo/mine.rs", echo_with("loop { std::hint::black_box(n); }"));
+    project.write("solutions/echo/mine.rs", echo_with(ENDLESS));
     let cancel = Cancel::default();
     let mut events = Vec::new();
     std::thread::scope(|scope| {

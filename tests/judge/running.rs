@@ -16,6 +16,9 @@ pub fn echo(time_ms: u32, inputs: &[i32]) -> Project {
     project
 }
 
+/// The body of a function that never returns. Its `f64` rules out a draft, so that only one worker is started.
+pub const ENDLESS: &str = "loop { std::hint::black_box(n as f64); }";
+
 pub fn echo_with(body: &str) -> String {
     format!("impl Solution {{\n    pub fn echo(n: i32) -> i32 {{\n        {body}\n    }}\n}}\n")
 }

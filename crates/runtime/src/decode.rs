@@ -57,7 +57,13 @@ impl<'a> Reader<'a> {
         &self.text[start..self.at]
     }
 
+    #[inline(always)]
     fn whole_number(&mut self) -> i64 {
+        // Boards are mostly digits.
+        if let [digit @ b'0'..=b'9', b',', ..] = self.text.as_bytes()[self.at..] {
+            self.at += 1;
+            return i64::from(digit - b'0');
+        }
         let sign = if self.take(b'-') { -1 } else { 1 };
         let mut number = 0;
         while self.peek().is_ascii_digit() {

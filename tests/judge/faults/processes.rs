@@ -2,7 +2,7 @@
 
 use crate::children::{child_of, child_where, send_signal, wait_for_death, wait_for_stop, wait_until};
 use crate::languages::CPP;
-use crate::running::{echo, echo_with};
+use crate::running::{ENDLESS, echo, echo_with};
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use std::time::Duration;
 #[test]
 fn no_worker_outlives_the_judge() {
     let project = echo(600_000, &[1]);
-    project.write("mine.rs", echo_with("loop { std::hint::black_box(n); }"));
+    project.write("mine.rs", echo_with(ENDLESS));
     for signal in [libc::SIGINT, libc::SIGKILL] {
         let mut command = project.command(&["run", "mine.rs"]);
         // SAFETY: `signal` is safe after a fork. A test that runs in the background inherits an ignored SIGINT.

@@ -12,7 +12,8 @@ use std::process::Stdio;
 
 const PASSED: &str = "Press s to submit";
 const FAILED: &str = "0 of 1 accepted";
-const STUCK: &str = "impl Solution { pub fn twice(n: i32) -> i32 { loop { std::thread::park() } } }";
+/// Its `f64` rules out a draft, so that only one worker is started.
+const STUCK: &str = "impl Solution { pub fn twice(n: i32) -> i32 { n as f64; loop { std::thread::park() } } }";
 
 #[test]
 fn three_atomic_saves_give_three_reruns_without_a_terminal() {

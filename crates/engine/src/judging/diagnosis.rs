@@ -19,15 +19,14 @@ struct Crash {
 
 impl Judge {
     /// Shrinks a generated failure, and notes its likely causes. None of this needs another build.
-    pub fn diagnose(&self, solution: &Solution, suite: &Suite, outcome: &mut Outcome) -> Result<()> {
+    pub fn diagnose(&self, solution: &Solution, program: &Program, suite: &Suite, outcome: &mut Outcome) -> Result<()> {
         let Some(first) = outcome.cases.iter().position(|case| case.failure.is_some()) else { return Ok(()) };
-        let Ok(program) = self.program(solution)? else { return Ok(()) };
         let problem = &solution.problem;
         let case = &suite.cases[first];
         let mut referee = self.referee(problem);
 
         if outcome.verdict.is_wrong_or_crashed() {
-            let mut runner = self.runner(solution, &program, self.budget(problem))?;
+            let mut runner = self.runner(solution, program, self.budget(problem))?;
             // Shrinking looks into that for the sweep, whose failure may be any of its inputs.
             let passes_alone = first > 0 && !case.is_sweep() && referee.run_case(&mut runner, case)?.failure.is_none();
             if passes_alone {

@@ -38,7 +38,12 @@ impl Judge {
             }
         };
         let mut runner = self.runner(solution, &program, self.budget(&solution.problem))?;
+        runner.has_spare_core = policy.has_spare_core;
         let cases = self.referee(&solution.problem).run_cases(&mut runner, &suite.cases, policy, on_case)?;
+        self.outcome_of(solution, suite, cases)
+    }
+
+    pub(super) fn outcome_of(&self, solution: &Solution, suite: &Suite, cases: Vec<CaseOutcome>) -> Result<Outcome> {
         let mut outcome = Outcome { reference: suite.reference, ..Outcome::new(solution, cases) };
         self.confirm_failure(solution, &outcome)?;
         if outcome.verdict == Verdict::RuntimeError {
@@ -166,6 +171,7 @@ fn note_on_rivals(solution: &Solution) -> Option<String> {
     let rivals = solution.rivals.join(" or ");
     Some(format!("The file may be meant for {rivals}. If so, name that problem with --problem."))
 }
+
 #[cfg(test)]
 mod tests {
     use super::Verdict::{Accepted, MemoryLimit, OutputLimit, TimeLimit, WrongAnswer};

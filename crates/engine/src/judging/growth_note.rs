@@ -25,6 +25,7 @@ impl Judge {
             Some(note) => note,
             None => {
                 let note = self.measure_growth_note(solution, goal)?.unwrap_or_default();
+                self.tools.cancel.check()?;
                 self.tools.cache.keep_text(&key, &note);
                 note
             }

@@ -8,6 +8,7 @@ mod contradiction;
 mod cycle;
 mod diagnosis;
 mod doubts;
+mod draft;
 mod draw;
 mod evaluate;
 mod extremes;
@@ -60,6 +61,14 @@ pub struct Judge {
     pub time_scale: f64,
 }
 
+impl Judge {
+    /// For work on the side, which its `tools.cancel` can call off without ending this judge's.
+    pub fn branch(&self) -> Self {
+        let Tools { cache, sandbox, catalogue, cancel, .. } = &self.tools;
+        Self { tools: Tools::new(cache.clone(), sandbox.clone(), catalogue.clone(), cancel.branch()), ..*self }
+    }
+}
+
 /// How one solution is taken through a suite.
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
@@ -69,14 +78,16 @@ pub struct Policy {
     pub fail_fast: bool,
     /// Whether visible and hidden cases get separate workers, so that nothing hidden can leak into a visible result.
     pub isolate_hidden: bool,
+    /// Whether a second core is free for this solution.
+    pub has_spare_core: bool,
 }
 
 impl Policy {
-    const UNTIL_FAILURE: Self = Self { timeouts: 1, fail_fast: true, isolate_hidden: false };
+    const UNTIL_FAILURE: Self = Self { timeouts: 1, fail_fast: true, isolate_hidden: false, has_spare_core: false };
 }
 
 impl Default for Policy {
     fn default() -> Self {
-        Self { timeouts: 1, fail_fast: false, isolate_hidden: false }
+        Self { timeouts: 1, fail_fast: false, isolate_hidden: false, has_spare_core: false }
     }
 }

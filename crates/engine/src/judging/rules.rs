@@ -135,7 +135,7 @@ impl<'a> Rules<'a> {
         let (worker, source) = self.worker()?;
         let requests: Vec<&str> = requests.iter().map(String::as_str).collect();
         let mut replies = Vec::new();
-        run_file(worker, source, &requests, &mut |index, reply| match reply.ending {
+        run_file(worker, source, &requests, false, &mut |index, reply| match reply.ending {
             Ending::Answer(text) => {
                 replies.push(text);
                 Ok(ControlFlow::Continue(()))

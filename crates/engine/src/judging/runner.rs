@@ -24,6 +24,7 @@ pub struct Runner {
     /// Runs the second half of a round trip, so that a static cannot carry the value across.
     decoder: Worker,
     oracle: Option<OracleWorker>,
+    pub has_spare_core: bool,
 }
 
 impl Judge {
@@ -67,7 +68,7 @@ impl Judge {
         let source = solution.source.clone();
         let path = source.path.clone();
         let (problem, language) = (solution.problem.clone(), solution.language);
-        Ok(Runner { problem, path, source, language, worker, decoder, oracle })
+        Ok(Runner { problem, path, source, language, worker, decoder, oracle, has_spare_core: false })
     }
 }
 
@@ -105,7 +106,7 @@ impl Runner {
         if signature.round_trip().is_none() && self.oracle.is_none() {
             let requests = inputs.iter().map(|input| wire::request(signature, input)).collect::<Result<Vec<_>, _>>()?;
             let requests: Vec<&str> = requests.iter().map(|request| &**request).collect();
-            return run_file(&mut self.worker, &self.source, &requests, &mut on_reply);
+            return run_file(&mut self.worker, &self.source, &requests, self.has_spare_core, &mut on_reply);
         }
         // The second half of a round trip needs the answer to the first, and an oracle's responses share the pipe
         // of the requests. So these cannot be streamed.
@@ -124,11 +125,13 @@ pub fn run_file(
     worker: &mut Worker,
     source: &Source,
     requests: &[&str],
+    has_spare_core: bool,
     on_reply: &mut dyn FnMut(usize, Reply) -> Result<ControlFlow<()>>,
 ) -> Result<()> {
     let alias = worker.program.source_alias.clone();
     let mut result = Ok(());
-    worker.run(requests, &mut |index, mut reply| {
+    let run = if has_spare_core { Worker::run_on_two_cores } else { Worker::run };
+    run(worker, requests, &mut |index, mut reply| {
         name_the_file(&mut reply, &alias, source);
         match on_reply(index, reply) {
             Ok(flow) => flow,

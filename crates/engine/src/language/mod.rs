@@ -48,8 +48,10 @@ impl Tools {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
-    /// As LeetCode builds it. Only this mode decides a verdict, and every language has it.
+    /// As LeetCode builds it. Every language has this mode.
     Judged,
+    /// Quicker to build, with the same answers. It is unsupported if those could differ, or if nothing would be saved.
+    Draft,
     /// Crashes where the judged build would silently overflow.
     Checked,
     /// Reports steps, for `profile`. Its worker needs `JUDGE_STEP_LIMIT`, and exits when a case passes that.

@@ -2,7 +2,7 @@
 
 use super::{Event, Operation};
 use crate::concurrency::{both, in_order};
-use crate::judging::{CaseOutcome, Outcome, Policy, Suite, SuitePool, Verdict};
+use crate::judging::{CaseOutcome, Judge, Outcome, Policy, Suite, SuitePool, Verdict};
 use crate::workspace::Solution;
 use anyhow::Result;
 use judge_model::problem::Problem;
@@ -32,22 +32,45 @@ impl Operation<'_> {
 
     /// Somebody is waiting for this one verdict, so the notes that need other builds come after it.
     fn judge_alone(&self, batch: &Batch, solution: &Solution, suites: &SuitePool) {
-        match self.verdict(batch, solution, suites) {
-            Ok((outcome, suite)) => {
-                self.announce(batch, vec![(solution, outcome.clone())]);
-                for note in self.late_notes(batch, solution, &suite, &outcome) {
-                    self.send(Event::LateNote { note });
-                }
+        // A spare core measures the growth meanwhile, in the hope that the solution is accepted.
+        let beside = self.judge.branch();
+        let judge_it = || {
+            let is_accepted = self.announce_verdict(batch, solution, suites);
+            if !is_accepted {
+                beside.tools.cancel.cancel();
             }
-            Err(error) => self.send_error(error),
+            is_accepted
+        };
+        let (is_accepted, growth) = both(self.judge.jobs, judge_it, || self.growth_note(&beside, batch, solution));
+        if is_accepted && let Some(note) = growth {
+            self.send(Event::LateNote { note });
         }
         self.send(Event::Advanced { done: 1, total: 1 });
+    }
+
+    /// Tells whether the solution is accepted.
+    fn announce_verdict(&self, batch: &Batch, solution: &Solution, suites: &SuitePool) -> bool {
+        let (outcome, suite) = match self.verdict(batch, solution, suites) {
+            Ok(judged) => judged,
+            Err(error) => {
+                self.send_error(error);
+                return false;
+            }
+        };
+        self.announce(batch, vec![(solution, outcome.clone())]);
+        if let Some(note) = self.overflow_note(batch, solution, &suite, &outcome) {
+            self.send(Event::LateNote { note });
+        }
+        outcome.verdict == Verdict::Accepted
     }
 
     fn judge_together(&self, batch: &Batch, suites: &SuitePool) {
         let judge_one = |solution: &Solution| -> Result<Outcome> {
             let (mut outcome, suite) = self.verdict(batch, solution, suites)?;
-            outcome.notes.extend(self.late_notes(batch, solution, &suite, &outcome));
+            outcome.notes.extend(self.overflow_note(batch, solution, &suite, &outcome));
+            if outcome.verdict == Verdict::Accepted {
+                outcome.notes.extend(self.growth_note(&self.judge, batch, solution));
+            }
             Ok(outcome)
         };
         let mut unannounced = Vec::new();
@@ -69,20 +92,38 @@ impl Operation<'_> {
     fn verdict(&self, batch: &Batch, solution: &Solution, suites: &SuitePool) -> Result<(Outcome, Arc<Suite>)> {
         self.check_not_cancelled()?;
         let problem = &solution.problem;
-        // With cores to spare, the solution is built while its cases are made.
-        let jobs_each = self.judge.jobs / batch.solutions.len();
         let make_suite = || suites.take(&problem.id, || (batch.make_suite)(problem));
-        let (suite, built) = both(jobs_each, make_suite, || self.judge.program(solution));
-        let suite = suite?;
+        let jobs_each = self.judge.jobs / batch.solutions.len();
+        // Times that are recorded, or shown side by side, must be those of optimised builds.
+        let may_be_draft = batch.solutions.len() == 1 && !batch.is_submission;
+        let build = || if may_be_draft { self.judge.draft_or_program(solution) } else { self.judge.program(solution) };
+        // With cores to spare, the solution is built while its cases are made.
+        let (suite, built) = both(jobs_each, make_suite, build);
+        let (suite, mut built) = (suite?, built?);
 
-        let policy = Policy { timeouts: if batch.keep_going { usize::MAX } else { 1 }, ..Policy::default() };
+        let mut drafted = None;
+        if let Ok(draft) = &built
+            && draft.is_draft
+        {
+            drafted = self.judge.evaluate_draft(solution, draft, &suite)?;
+            if drafted.is_none() {
+                built = self.judge.program(solution)?;
+            }
+        }
+        let timeouts = if batch.keep_going { usize::MAX } else { 1 };
+        let policy = Policy { timeouts, has_spare_core: jobs_each > 1, ..Policy::default() };
         let on_case = |case: &CaseOutcome| {
             if batch.solutions.len() == 1 {
                 self.send(Event::CaseJudged { verdict: case.verdict, total: suite.cases.len() });
             }
         };
-        let mut outcome = self.judge.evaluate_built(solution, built?, &suite, policy, &on_case)?;
-        self.judge.diagnose(solution, &suite, &mut outcome)?;
+        let mut outcome = match drafted {
+            Some(outcome) => outcome,
+            None => self.judge.evaluate_built(solution, built.clone(), &suite, policy, &on_case)?,
+        };
+        if let Ok(program) = &built {
+            self.judge.diagnose(solution, program, &suite, &mut outcome)?;
+        }
         self.judge.weigh_doubts(solution, &suite, &mut outcome);
         Ok((outcome, suite))
     }
@@ -101,22 +142,23 @@ impl Operation<'_> {
         }
     }
 
-    /// Advice that cannot be had is no reason to fail a command.
-    fn late_notes(&self, batch: &Batch, solution: &Solution, suite: &Suite, outcome: &Outcome) -> Vec<String> {
-        let judge = &self.judge;
-        let overflow = || judge.overflow_note(solution, suite, outcome).unwrap_or_default();
-        if outcome.verdict != Verdict::Accepted {
-            return Vec::from_iter(overflow());
+    /// Advice that cannot be had is no reason to fail a command, here or below.
+    fn overflow_note(&self, batch: &Batch, solution: &Solution, suite: &Suite, outcome: &Outcome) -> Option<String> {
+        if outcome.verdict == Verdict::Accepted && !self.is_own_submission(batch, solution) {
+            return None;
         }
-        if !batch.is_submission || self.workspace.catalogue.ships(&solution.source) {
-            return Vec::new();
+        self.judge.overflow_note(solution, suite, outcome).unwrap_or_default()
+    }
+
+    fn growth_note(&self, judge: &Judge, batch: &Batch, solution: &Solution) -> Option<String> {
+        // The note names the goal, which a mock interview hides.
+        if !self.is_own_submission(batch, solution) || self.is_in_mock(&solution.problem) {
+            return None;
         }
-        // The note on growth names the goal, which a mock interview hides.
-        if self.is_in_mock(&solution.problem) {
-            return Vec::from_iter(overflow());
-        }
-        let growth = || judge.growth_note(solution).unwrap_or_default();
-        let (overflow, growth) = both(judge.jobs / batch.solutions.len(), overflow, growth);
-        overflow.into_iter().chain(growth).collect()
+        judge.growth_note(solution).unwrap_or_default()
+    }
+
+    fn is_own_submission(&self, batch: &Batch, solution: &Solution) -> bool {
+        batch.is_submission && !self.workspace.catalogue.ships(&solution.source)
     }
 }

@@ -26,6 +26,7 @@ pub struct Budget {
 }
 
 /// A budget, with the allowances that one program's language gets.
+#[derive(Clone)]
 pub struct Limits {
     pub time: Duration,
     /// As the problem states it.

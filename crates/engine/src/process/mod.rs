@@ -7,6 +7,7 @@
 mod connection;
 mod failure;
 mod guard;
+mod halves;
 mod limits;
 mod machine;
 mod monitor;

@@ -32,6 +32,10 @@ pub struct Program {
     /// Whether it keeps its process after an `err` reply. That suits a rules file that is slow to start, and may fail
     /// on thousands of inputs.
     pub survives_errors: bool,
+    /// Whether it can keep nothing from one request to the next, so that any process gives the same reply.
+    pub is_stateless: bool,
+    /// Whether it is built without optimising, so that what it takes of time, memory or stack decides nothing.
+    pub is_draft: bool,
     /// Those of LeetCode's libraries that are not installed. A driver says `cannot find the library NAME;` of one.
     pub missing_libraries: Vec<&'static str>,
     /// How its runtime's report of a death may start, the surest sign first. Only `cause_of_death` sees that report.
@@ -56,6 +60,8 @@ impl Program {
             main_stack: None,
             reports_memory: true,
             survives_errors: false,
+            is_stateless: false,
+            is_draft: false,
             missing_libraries: Vec::new(),
             death_report_starts: &[],
             cause_of_death,

@@ -35,11 +35,11 @@ const LONG_BATCH: usize = 200;
 
 pub struct Worker {
     pub program: Program,
-    limits: Limits,
-    sandbox: Sandbox,
-    cancel: Cancel,
+    pub(super) limits: Limits,
+    pub(super) sandbox: Sandbox,
+    pub(super) cancel: Cancel,
     /// A process that has answered every request so far, and waits for more.
-    idle: Option<Connection>,
+    pub(super) idle: Option<Connection>,
 }
 
 /// Answers a worker's questions during one request.

@@ -204,7 +204,7 @@ impl Entry {
         let mut files = Vec::new();
         for path in paths {
             if let Some(bytes) = self.catalogue.shipped_file(&path) {
-                files.push(StoredFile::new(path, Ok(bytes.into()), &self.cache));
+                files.push(StoredFile::of(path, bytes));
             }
         }
         files

@@ -52,7 +52,7 @@ impl Definition {
     }
 
     pub fn file(&self, cache: &Cache) -> &StoredFile {
-        self.file.get_or_init(|| Box::new(read_file(self.indexed_at.as_deref().unwrap_or(Path::new("")), cache)))
+        self.file.get_or_init(|| Box::new(StoredFile::read(self.indexed_at.as_deref().unwrap_or(Path::new("")), cache)))
     }
 }
 
@@ -125,11 +125,7 @@ fn summaries_of_shard(paths: &[&Path], cache: &Cache) -> Option<Vec<Option<Summa
 }
 
 fn summary_if_sound(path: &Path, cache: &Cache) -> Option<Summary> {
-    let file = read_file(path, cache);
+    let file = StoredFile::read(path, cache);
     stored::load(&[&file], Origin::nowhere(), cache).ok()?;
     Some(Summary::of(&file.document))
-}
-
-fn read_file(path: &Path, cache: &Cache) -> StoredFile {
-    StoredFile::new(files::shown(path), files::read_bytes(path, Document::LARGEST_MB), cache)
 }

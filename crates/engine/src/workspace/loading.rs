@@ -80,16 +80,15 @@ impl Workspace {
     /// Takes a problem file, and gives back a cases file.
     fn read_json_file(&mut self, root: &Path, path: &Path) -> Option<StoredFile> {
         let from_root = path.strip_prefix(root).unwrap_or(path).to_string_lossy();
-        let bytes = files::read_bytes(path, Document::LARGEST_MB);
         // The checkout holds every bundled problem, and an unedited one need not be parsed.
         if let Some(indexed) = self.catalogue.problem_at(&from_root)
-            && self.catalogue.shipped_file(&from_root) == bytes.as_deref().ok()
+            && self.catalogue.shipped_file(&from_root).is_some_and(|shipped| holds_exactly(path, shipped))
             && let Some(entry) = self.entries.get_mut(&name_key(&indexed.heading.id))
         {
             entry.home = Some(root.into());
             return None;
         }
-        let file = StoredFile::new(files::shown(path), bytes, &self.cache);
+        let file = StoredFile::read(path, &self.cache);
         if extends_a_problem(&from_root) {
             return Some(file);
         }
@@ -208,4 +207,9 @@ impl Workspace {
         }
         unused
     }
+}
+
+fn holds_exactly(path: &Path, bytes: &[u8]) -> bool {
+    let has_that_size = path.metadata().is_ok_and(|file| file.len() == bytes.len() as u64);
+    has_that_size && files::read_bytes(path, Document::LARGEST_MB).is_ok_and(|read| read == bytes)
 }

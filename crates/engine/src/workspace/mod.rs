@@ -185,8 +185,7 @@ impl Workspace {
 
     fn problem_at(&self, path: &Path) -> Result<Arc<Problem>> {
         ensure!(path.exists(), "there is no file {}", path.display());
-        let bytes = files::read_bytes(path, Document::LARGEST_MB);
-        let file = StoredFile::new(files::shown(path), bytes, &self.cache);
+        let file = StoredFile::read(path, &self.cache);
         let path = std::path::absolute(path)?;
         let folder = path.parent().unwrap_or(&path);
         if folder.ends_with("problems")

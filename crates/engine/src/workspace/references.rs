@@ -49,7 +49,7 @@ impl Workspace {
         // The other problems take part, so that a file for one of them is not taken for one of these.
         let mut known = self.open_another(self.root.clone());
         for text in texts {
-            let file = StoredFile::new("the imported problem".into(), Ok(text.into_bytes()), &self.cache);
+            let file = StoredFile::of("the imported problem".into(), text.as_bytes());
             known.entry_or_new(file.document.id()).add_definition(Definition::read(file), folder);
         }
         let mut paths = solution_files(folder);

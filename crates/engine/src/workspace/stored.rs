@@ -2,11 +2,14 @@
 //! so the cache keeps its heading and its checked cases until a byte of it changes.
 
 use crate::cache::{Cache, Key};
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use judge_model::problem::{self, Case, Document, Origin, Problem};
+use judge_model::support::files;
+use std::fs::File;
 use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
 
-const LARGE_BYTES: usize = 100 << 10;
+const LARGE_BYTES: u64 = 100 << 10;
 
 pub struct StoredFile {
     /// Without its cases, if it is a large file whose heading was in the cache.
@@ -15,28 +18,34 @@ pub struct StoredFile {
 }
 
 struct LargeFile {
-    bytes: Vec<u8>,
     /// Of its heading, which is all of it but the cases.
     heading_key: Key,
-    heading_is_cached: bool,
+    /// Where its cases are, if the heading came from the cache.
+    unparsed: Option<PathBuf>,
 }
 
 impl StoredFile {
-    pub fn new(path: String, bytes: Result<Vec<u8>>, cache: &Cache) -> Self {
-        match bytes {
-            Ok(bytes) if bytes.len() >= LARGE_BYTES => Self::large(path, bytes, cache),
-            bytes => Self { document: Document::parse(path, bytes), large: None },
+    pub fn read(path: &Path, cache: &Cache) -> Self {
+        let name = files::shown(path);
+        if let Some(heading_key) = key_of_large_file(path, &name)
+            && let Some(heading) = cache.text(&heading_key)
+        {
+            let large = LargeFile { heading_key, unparsed: Some(path.into()) };
+            return Self { document: Document::parse(name, Ok(heading)), large: Some(large) };
         }
+        let bytes = files::read_bytes(path, Document::LARGEST_MB);
+        let large = match &bytes {
+            Ok(bytes) if bytes.len() as u64 >= LARGE_BYTES => {
+                Some(LargeFile { heading_key: heading_key(&name, blake3::hash(bytes)), unparsed: None })
+            }
+            _ => None,
+        };
+        Self { document: Document::parse(name, bytes), large }
     }
 
-    fn large(path: String, bytes: Vec<u8>, cache: &Cache) -> Self {
-        let heading_key = Key::of_computed(&[b"heading", path.as_bytes(), &bytes]);
-        let heading = cache.text(&heading_key);
-        let document = match &heading {
-            Some(heading) => Document::parse(path, Ok(heading)),
-            None => Document::parse(path, Ok(&bytes)),
-        };
-        Self { document, large: Some(LargeFile { bytes, heading_key, heading_is_cached: heading.is_some() }) }
+    /// For a file that is not on the disk.
+    pub fn of(name: String, bytes: &[u8]) -> Self {
+        Self { document: Document::parse(name, Ok(bytes)), large: None }
     }
 
     /// Bytes that change whenever the file does. A file that has become unreadable has no text, which is a change too.
@@ -49,21 +58,38 @@ impl StoredFile {
 
     /// The document with its cases, if `self.document` lacks them.
     fn parse_in_full(&self) -> Option<Document> {
-        let large = self.large.as_ref()?;
-        if !large.heading_is_cached {
-            return None;
+        let LargeFile { heading_key: known_key, unparsed } = self.large.as_ref()?;
+        let name = &self.document.path;
+        let mut bytes = files::read_bytes(unparsed.as_ref()?, Document::LARGEST_MB);
+        // Otherwise its new cases would be cached as those of its old text.
+        if bytes.as_ref().is_ok_and(|bytes| heading_key(name, blake3::hash(bytes)).as_bytes() != known_key.as_bytes()) {
+            bytes = Err(anyhow!("{name} changed while it was being read; run the command again"));
         }
-        Some(Document::parse(self.document.path.clone(), Ok(&large.bytes)))
+        Some(Document::parse(name.clone(), bytes))
     }
 
     fn cache_heading(&self, cache: &Cache) -> Result<()> {
         if let Some(large) = &self.large
-            && !large.heading_is_cached
+            && large.unparsed.is_none()
         {
             cache.keep_text(&large.heading_key, &self.document.without_cases()?);
         }
         Ok(())
     }
+}
+
+fn heading_key(name: &str, contents: blake3::Hash) -> Key {
+    Key::of_computed(&[b"heading", name.as_bytes(), contents.as_bytes()])
+}
+
+/// The file is hashed a piece at a time, because fresh memory for all of it costs more than the hashing does.
+fn key_of_large_file(path: &Path, name: &str) -> Option<Key> {
+    let bytes = path.metadata().ok()?.len();
+    if !(LARGE_BYTES..=Document::LARGEST_MB << 20).contains(&bytes) {
+        return None;
+    }
+    let contents = blake3::Hasher::new().update_reader(File::open(path).ok()?).ok()?.finalize();
+    Some(heading_key(name, contents))
 }
 
 /// A problem from its own file, which is the first, and the files that extend it.
@@ -107,7 +133,7 @@ fn cases_key(files: &[&StoredFile]) -> Key {
     Key::of_computed(&parts)
 }
 
-/// A row at a time, because fresh memory for the whole text costs more than reading it does.
+/// A row at a time, for the same reason as a large file is hashed in pieces.
 fn cached_cases(cache: &Cache, key: &Key) -> Option<Vec<Case>> {
     let mut reader = BufReader::with_capacity(1 << 16, cache.open_text(key)?);
     let mut cases = Vec::new();

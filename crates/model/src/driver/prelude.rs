@@ -12,9 +12,14 @@ const BOXED_LIST: &str = "
     pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }
     impl ListNode { #[inline] pub fn new(val: i32) -> Self { ListNode { next: None, val } } }";
 
+const TREE: &str = "
+    #[derive(Debug, PartialEq, Eq)]
+    pub struct TreeNode { pub val: i32, pub left: Option<Rc<RefCell<TreeNode>>>, pub right: Option<Rc<RefCell<TreeNode>>> }
+    impl TreeNode { #[inline] pub fn new(val: i32) -> Self { TreeNode { val, left: None, right: None } } }";
+
 /// What every solution sees.
 pub fn usual_prelude() -> String {
-    prelude(BOXED_LIST)
+    prelude(&format!("{BOXED_LIST}{TREE}"))
 }
 
 /// Imported by glob, so that a solution's own definitions win.
@@ -25,9 +30,6 @@ fn prelude(definitions: &str) -> String {
 mod judge_prelude {{
     pub use ::std::{{cell::RefCell, cmp::{{Reverse, max, min}}, collections::*, rc::Rc}};
     pub struct Solution;{definitions}
-    #[derive(Debug, PartialEq, Eq)]
-    pub struct TreeNode {{ pub val: i32, pub left: Option<Rc<RefCell<TreeNode>>>, pub right: Option<Rc<RefCell<TreeNode>>> }}
-    impl TreeNode {{ #[inline] pub fn new(val: i32) -> Self {{ TreeNode {{ val, left: None, right: None }} }} }}
 }}
 use judge_prelude::*;
 "
@@ -93,6 +95,8 @@ pub struct Extras {
     pub definitions: String,
     /// Whether they hold a `ListNode` that takes the place of the boxed one.
     pub replaces_list: bool,
+    /// Whether the user's file does without `ListNode` and `TreeNode`.
+    pub names_no_node: bool,
     /// For the driver's module.
     pub items: String,
 }
@@ -110,8 +114,16 @@ pub fn driver_module(signature: &Signature, extras: &Extras, body: &str) -> Stri
         items += NESTED_INTEGER_ACCESS;
     }
     items.extend(records(signature).iter().map(record_access));
-    let list = if extras.replaces_list { "" } else { BOXED_LIST };
-    let prelude = prelude(&format!("{list}\n{}", extras.definitions));
+    let mut definitions = extras.definitions.clone();
+    // Checking the two types takes rustc a tenth of a small build.
+    let needs_nodes = !extras.names_no_node || [&definitions, &items, body].iter().any(|code| code.contains("Node"));
+    if needs_nodes {
+        definitions += TREE;
+        if !extras.replaces_list {
+            definitions += BOXED_LIST;
+        }
+    }
+    let prelude = prelude(&definitions);
     format!(
         "{prelude}
 #[allow(warnings, clippy::all)]

@@ -18,6 +18,8 @@ pub struct Spelling {
     pub functions: BTreeMap<String, String>,
     /// It must hold the only handle on each node. A node that is passed beside its tree is then a copy.
     pub needs_own_nodes: bool,
+    /// It mentions neither `ListNode` nor `TreeNode`.
+    pub names_no_node: bool,
     /// Whether the function takes `self`, if that is known. Only one that has an oracle may.
     pub takes_self: Option<bool>,
 }
@@ -70,7 +72,12 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn extras(&self) -> Extras {
         let definitions = supplied_types(self.plan, self.shares_lists);
-        let mut extras = Extras { definitions, replaces_list: self.shares_lists, items: String::new() };
+        let mut extras = Extras {
+            definitions,
+            replaces_list: self.shares_lists,
+            names_no_node: self.spelling.names_no_node,
+            items: String::new(),
+        };
         if let Some(class) = self.table.class.filter(|_| !self.table.is_boxed) {
             extras.items += &node_access(class);
         }

@@ -112,7 +112,9 @@ fn failing_or_first_case(judge: &Judge, solution: &Solution) -> Result<Case> {
 fn failure_in_sweep(judge: &Judge, solution: &Solution, sweep: &Case) -> Result<Case> {
     let suite = judge.suite_of(&solution.problem, vec![sweep.clone()])?;
     let mut outcome = judge.evaluate(solution, &suite, Policy::default())?;
-    judge.diagnose(solution, &suite, &mut outcome)?;
+    if let Ok(program) = judge.program(solution)? {
+        judge.diagnose(solution, &program, &suite, &mut outcome)?;
+    }
     let input = outcome.cases[0].failure.as_ref().map_or(&sweep.input, |failure| &failure.input);
     Ok(Case::unanswered(&sweep.name, input))
 }

@@ -89,7 +89,7 @@ impl Language for Go {
                 build_together_first(source, build)
             }
             Mode::Judged | Mode::Counting => build_alone_first(tools, signature, source, build),
-            Mode::Checked | Mode::Debug => Ok(Built::Unsupported),
+            Mode::Draft | Mode::Checked | Mode::Debug => Ok(Built::Unsupported),
         }
     }
 

@@ -25,9 +25,15 @@ fn main() { ::judge::runtime::serve(<JudgeEntry as ::judge::solutions::Solver>::
 /// What a counting build adds to the file.
 const STEP_HOOKS: &str = include_str!("step_hooks.rs.in");
 
+/// The optimiser may change what unsafe code does, and the last digit of a function such as `powi`.
+const SIGNS_OF_NO_DRAFT: [&str; 3] = ["unsafe", "f32", "f64"];
+/// Without one of these, no value lasts from one call to the next.
+const SIGNS_OF_STATE: [&str; 4] = ["static", "unsafe", "thread", "env"];
+
 fn mode_flags(mode: Mode) -> &'static str {
     match mode {
         Mode::Judged => "-Copt-level=2 -Cstrip=symbols",
+        Mode::Draft => "-Copt-level=0 -Cdebug-assertions=off -Cstrip=symbols",
         Mode::Checked => "-Copt-level=1 -Coverflow-checks=on -Cdebuginfo=line-tables-only",
         Mode::Debug => "-Copt-level=0 -Coverflow-checks=off -g",
         Mode::Counting => {
@@ -59,10 +65,25 @@ struct Library {
 
 pub fn solution(tools: &Tools, signature: &Signature, source: &Source, mode: Mode) -> Result<Built> {
     let rustc = Rustc::find(tools)?;
-    let (adapted, neighbours) = modules::adapt_all(source, signature);
+    let (mut adapted, neighbours) = modules::adapt_all(source, signature);
+    adapted.spelling.names_no_node = !mentions_any(source, &["Node"]) && adapted.node_alias.is_empty();
     let driver = solution_driver(signature, &adapted.spelling) + &adapted.node_alias;
     let expected = starter::outline(signature);
-    common::build(tools, source, &Job { tools, rustc, source, mode, adapted, neighbours, driver, expected })
+    let mut job = Job { tools, rustc, source, mode: Mode::Judged, adapted, neighbours, driver, expected };
+    if mode == Mode::Draft {
+        let is_built_already = tools.cache.find(&job.inputs().key()).is_some();
+        if is_built_already || mentions_any(source, &SIGNS_OF_NO_DRAFT) {
+            return Ok(Built::Unsupported);
+        }
+    }
+    job.mode = mode;
+    common::build(tools, source, &job)
+}
+
+/// Even a comment counts, because a sign that is seen in vain costs only time.
+fn mentions_any(source: &Source, signs: &[&str]) -> bool {
+    let text = source.whole_text();
+    signs.iter().any(|sign| text.contains(sign))
 }
 
 pub fn rules(tools: &Tools, signature: &Signature, source: &Source) -> Result<Built> {
@@ -124,6 +145,7 @@ impl BuildJob for Job<'_> {
 
     fn worker(&self, folder: &Path) -> Program {
         let mut worker = Program::new(folder.join("worker"), ALIAS, cause_of_death);
+        worker.is_stateless = !mentions_any(self.source, &SIGNS_OF_STATE);
         if self.mode == Mode::Checked {
             worker.environment.push(("JUDGE_BACKTRACE".into(), "1".into()));
         }

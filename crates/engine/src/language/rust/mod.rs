@@ -93,13 +93,14 @@ impl Language for Rust {
         let compile =
             || build_alone_first(tools, signature, source, |source| compile::solution(tools, signature, source, mode));
         // A linked file is built only as LeetCode builds it, and with its problem's usual driver.
-        if mode != Mode::Judged || adapt::needs_own_nodes(&source.text, signature) {
+        if !matches!(mode, Mode::Judged | Mode::Draft) || adapt::needs_own_nodes(&source.text, signature) {
             return compile();
         }
-        if let Some(program) = linked_program(tools, signature, source) {
-            return Ok(Built::Ready(program));
+        match linked_program(tools, signature, source) {
+            Some(_) if mode == Mode::Draft => Ok(Built::Unsupported),
+            Some(program) => Ok(Built::Ready(program)),
+            None => compile().map_err(|error| explain_missing_rustc(error, tools, source)),
         }
-        compile().map_err(|error| explain_missing_rustc(error, tools, source))
     }
 
     fn crash_cause(&self, message: &str) -> CrashCause {
