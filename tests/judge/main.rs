@@ -21,6 +21,7 @@ mod python_rules;
 mod rules_helpers;
 mod running;
 mod searching;
+mod shortcuts;
 mod sources;
 mod strength;
 mod terminal;

@@ -77,19 +77,29 @@ pub fn build_alone_first(
     if source.neighbours.is_empty() {
         return build(source);
     }
+    let reason = format!("needs its neighbours {signature:?} {}", source.text);
+    build_or_else(tools, &reason, || build(&source.without_neighbours()), || build(source))
+}
+
+/// Tries `second` if `first` does not compile. `reason` must hold all that the failure of `first` depends on.
+pub fn build_or_else(
+    tools: &Tools,
+    reason: &str,
+    first: impl FnOnce() -> Result<Built>,
+    second: impl FnOnce() -> Result<Built>,
+) -> Result<Built> {
     // A failed build is never cached, so this note saves trying it again for each run.
-    let needs_neighbours =
-        Key::of_computed(&["needs its neighbours", &format!("{signature:?}"), &source.text].map(str::as_bytes));
-    if tools.cache.text(&needs_neighbours).is_some() {
-        return build(source);
+    let note = Key::of_computed(&[reason.as_bytes()]);
+    if tools.cache.text(&note).is_some() {
+        return second();
     }
-    let error_alone = match build(&source.without_neighbours())? {
+    let error = match first()? {
         Built::Failed(error) => error,
         built => return Ok(built),
     };
-    let built = build(source)?;
-    if matches!(built, Built::Ready(_)) && !error_alone.may_be_machines {
-        tools.cache.keep_text(&needs_neighbours, "");
+    let built = second()?;
+    if matches!(built, Built::Ready(_)) && !error.may_be_machines {
+        tools.cache.keep_text(&note, "");
     }
     Ok(built)
 }

@@ -10,7 +10,7 @@ mod tokens;
 mod toolchain;
 mod version_managers;
 
-pub use build::{BuildJob, build, build_alone_first, build_together_first};
+pub use build::{BuildJob, build, build_alone_first, build_or_else, build_together_first};
 pub use inputs::{BuildInputs, cached_folder, read_json, write_json};
 pub use libraries::install_libraries;
 pub use script::Script;

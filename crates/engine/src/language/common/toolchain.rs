@@ -222,3 +222,20 @@ pub fn failure_text(failure: ToolFailure) -> String {
     let (ToolFailure::Refused(text) | ToolFailure::Stopped(text)) = failure;
     shortened(text.trim(), LONGEST_OUTPUT)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_compiler_may_read_its_own_sysroot_and_nothing_else_beside_it() {
+        let prefix = tempfile::tempdir().unwrap();
+        let sysroot = prefix.path().join(format!("{}-conda-linux-gnu", std::env::consts::ARCH));
+        let others = prefix.path().join("my-linux-course");
+        for folder in [&sysroot, &others] {
+            fs::create_dir(folder).unwrap();
+        }
+        let folders = c_compiler_folders(&prefix.path().join("bin/g++"));
+        assert!(folders.contains(&sysroot) && !folders.contains(&others), "{folders:?}");
+    }
+}

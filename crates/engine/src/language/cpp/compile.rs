@@ -5,10 +5,10 @@ use super::adapt::{defines_class, namespace_of};
 use super::driver::{Strings, driver};
 use super::includes::Files;
 use super::lambdas::without_deducing_this;
-use super::runtime::Runtime;
+use super::runtime::{Headers, Runtime};
 use super::toolchain::{CLANG, COMPILER, is_clang, run_compiler, split_flags};
 use super::{ALIAS, RESERVED, SYNTAX, UNIT_FILE, defined_names, diagnostics, supplied, worker};
-use crate::language::common::{self, BuildInputs, BuildJob, Spelling, Toolchain, tokens};
+use crate::language::common::{self, BuildInputs, BuildJob, Spelling, Toolchain, build_or_else, tokens};
 use crate::language::{Built, CompileError, Mode, Tools};
 use crate::process::{Program, ToolFailure};
 use anyhow::Result;
@@ -30,6 +30,7 @@ const GCC_ONLY_NOTE: &str = "\nnote: this error is likely g++'s alone, and LeetC
 struct Job<'a> {
     tools: &'a Tools,
     compiler: Toolchain,
+    headers: Headers,
     signature: &'a Signature,
     source: &'a Source,
     mode_flags: &'static str,
@@ -41,20 +42,27 @@ struct Job<'a> {
 
 pub fn solution(tools: &Tools, signature: &Signature, source: &Source, mode: Mode, strings: Strings) -> Result<Built> {
     let compiler = COMPILER.find(tools)?;
-    let is_gcc = !is_clang(&compiler);
-    let mut error = match build_with(compiler, tools, signature, source, mode, strings)? {
-        Built::Failed(error) if is_gcc && diagnostics::is_refused_by_gcc_alone(&error, source) => error,
+    let build = |compiler: &Toolchain, headers| build_with(compiler, headers, tools, signature, source, mode, strings);
+    // Clang's precompiled header costs a build nothing for what it does not use.
+    if is_clang(&compiler) {
+        return build(&compiler, Headers::All);
+    }
+    let reason = format!("needs all headers {signature:?} {mode:?} {strings:?} {}", source.whole_text());
+    let with_usual = || build(&compiler, Headers::Usual);
+    let mut error = match build_or_else(tools, &reason, with_usual, || build(&compiler, Headers::All))? {
+        Built::Failed(error) if diagnostics::is_refused_by_gcc_alone(&error, source) => error,
         built => return Ok(built),
     };
     if let Ok(clang) = CLANG.find(tools) {
-        return build_with(clang, tools, signature, source, mode, strings);
+        return build(&clang, Headers::All);
     }
     error.message += GCC_ONLY_NOTE;
     Ok(Built::Failed(error))
 }
 
 fn build_with(
-    compiler: Toolchain,
+    compiler: &Toolchain,
+    headers: Headers,
     tools: &Tools,
     signature: &Signature,
     source: &Source,
@@ -72,7 +80,8 @@ fn build_with(
     };
     let job = Job {
         tools,
-        compiler,
+        compiler: compiler.clone(),
+        headers,
         signature,
         source,
         mode_flags: if mode == Mode::Counting { COUNTING_FLAGS } else { "" },
@@ -96,7 +105,7 @@ impl BuildJob for Job<'_> {
 
     fn inputs(&self) -> BuildInputs {
         let mut inputs = BuildInputs::new(&self.compiler);
-        inputs.add_library(&Runtime::inputs(&self.compiler));
+        inputs.add_library(&Runtime::inputs(&self.compiler, self.headers));
         inputs.add_flags(self.mode_flags);
         for (alias, text) in &self.files.texts {
             inputs.add_file(alias, text);
@@ -110,7 +119,7 @@ impl BuildJob for Job<'_> {
     }
 
     fn libraries(&self) -> Result<Runtime> {
-        Runtime::build(self.tools, &self.compiler)
+        Runtime::build(self.tools, &self.compiler, self.headers)
     }
 
     fn compile(&self, folder: &Path, runtime: &Runtime) -> Result<Result<(), ToolFailure>> {

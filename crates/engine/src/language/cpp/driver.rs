@@ -8,7 +8,7 @@ use judge_model::driver::plan::{Answer, Call, CallPlan, ClassPlan, Entry, Functi
 use judge_model::value::Type;
 
 /// How string arguments are passed.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Strings {
     /// As variables, which bind to a value or any reference.
     Borrowed,

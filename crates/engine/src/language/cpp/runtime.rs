@@ -43,7 +43,12 @@ struct CompilerFlags {
     library_choices: &'static [&'static str],
 }
 
-const GCC: CompilerFlags = CompilerFlags { header: "", solution: "-fmax-errors=5", library_choices: &[""] };
+const GCC: CompilerFlags = CompilerFlags {
+    header: "",
+    solution: "-fmax-errors=5",
+    // Gold links in a third of the time, but is little used on other processors.
+    library_choices: if cfg!(target_arch = "x86_64") { &["-fuse-ld=gold", ""] } else { &[""] },
+};
 
 const CLANG: CompilerFlags = CompilerFlags {
     header: "-fpch-instantiate-templates -Xclang -fno-pch-timestamp",
@@ -55,7 +60,24 @@ const CLANG: CompilerFlags = CompilerFlags {
 const SETUP_SECONDS: u64 = 120;
 const CHOICES_FILE: &str = "choices.json";
 
+/// How much of the standard library is precompiled.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Headers {
+    Usual,
+    All,
+}
+
+impl Headers {
+    fn flag(self) -> &'static str {
+        match self {
+            Self::Usual => "-DJUDGE_USUAL_HEADERS",
+            Self::All => "",
+        }
+    }
+}
+
 pub struct Runtime {
+    headers: Headers,
     sources: PathBuf,
     /// Holds `prelude.hpp.gch` and `runtime.o`.
     built: PathBuf,
@@ -84,11 +106,11 @@ fn source_inputs(compiler: &Toolchain) -> BuildInputs {
 
 impl Runtime {
     /// It includes the flags that `compile_flags` and `link_flags` give to a solution.
-    pub fn inputs(compiler: &Toolchain) -> BuildInputs {
+    pub fn inputs(compiler: &Toolchain, headers: Headers) -> BuildInputs {
         let own = compiler_flags(compiler);
         let mut inputs = BuildInputs::new(compiler);
         inputs.add_library(&source_inputs(compiler));
-        for flags in [SOLUTION_FLAGS, RUNTIME_FLAGS, own.header, own.solution] {
+        for flags in [SOLUTION_FLAGS, RUNTIME_FLAGS, own.header, own.solution, headers.flag()] {
             inputs.add_flags(flags);
         }
         inputs.add_flags(&STANDARDS.join(" "));
@@ -96,20 +118,20 @@ impl Runtime {
         inputs
     }
 
-    pub fn build(tools: &Tools, compiler: &Toolchain) -> Result<Self> {
+    pub fn build(tools: &Tools, compiler: &Toolchain, headers: Headers) -> Result<Self> {
         let cache = &tools.cache;
         // The sources have an entry of their own, because Clang looks for them where they were compiled.
         let files = source_inputs(compiler);
         let sources = cached_folder(cache, &files.key(), &|folder| files.write_files(cache, folder))?;
 
-        let mut inputs = Self::inputs(compiler);
+        let mut inputs = Self::inputs(compiler, headers);
         inputs.add_flags(&sources.to_string_lossy());
         let built = cached_folder(cache, &inputs.key(), &|folder| {
-            let setup = Setup { tools, compiler, sources: &sources, folder };
+            let setup = Setup { tools, compiler, headers, sources: &sources, folder };
             write_json(cache, &folder.join(CHOICES_FILE), &setup.precompile()?)
         })?;
         let choices = read_json(cache, &built.join(CHOICES_FILE))?;
-        Ok(Self { sources, built, choices, is_clang: is_clang(compiler) })
+        Ok(Self { headers, sources, built, choices, is_clang: is_clang(compiler) })
     }
 
     pub fn folders(&self) -> [PathBuf; 2] {
@@ -119,6 +141,7 @@ impl Runtime {
     pub fn compile_flags(&self) -> Vec<OsString> {
         let mut flags = split_flags(SOLUTION_FLAGS);
         flags.extend(split_flags(&self.choices.standard));
+        flags.extend(split_flags(self.headers.flag()));
         if self.is_clang {
             flags.extend(split_flags(CLANG.solution));
             flags.extend(["-include-pch".into(), self.built.join("prelude.hpp.gch").into()]);
@@ -145,6 +168,7 @@ impl Runtime {
 struct Setup<'a> {
     tools: &'a Tools,
     compiler: &'a Toolchain,
+    headers: Headers,
     sources: &'a Path,
     folder: &'a Path,
 }
@@ -170,7 +194,8 @@ impl Setup<'_> {
     /// Gives the newest standard that the compiler knows.
     fn precompile_header(&self) -> Result<String> {
         let own_flags = compiler_flags(self.compiler).header;
-        let flags = format!("{SOLUTION_FLAGS} {own_flags} -o prelude.hpp.gch -x c++-header");
+        let headers = self.headers.flag();
+        let flags = format!("{SOLUTION_FLAGS} {own_flags} {headers} -o prelude.hpp.gch -x c++-header");
         self.first_that_works(&flags, &self.sources.join("prelude.hpp"), &STANDARDS)
     }
 

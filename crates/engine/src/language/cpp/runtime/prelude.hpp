@@ -5,26 +5,14 @@
 #undef __cpp_if_consteval
 #endif
 
-#if __has_include(<bits/stdc++.h>)
-#include <bits/stdc++.h>
-#else
-// Apple's library, libc++, has no such header.
 #include <algorithm>
-#include <any>
 #include <array>
-#include <atomic>
 #include <bit>
 #include <bitset>
 #include <cctype>
 #include <cfloat>
-#include <charconv>
-#include <chrono>
 #include <climits>
 #include <cmath>
-#include <compare>
-#include <complex>
-#include <concepts>
-#include <condition_variable>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -39,29 +27,46 @@
 #include <list>
 #include <map>
 #include <memory>
-#include <mutex>
-#include <numbers>
 #include <numeric>
 #include <optional>
 #include <queue>
 #include <random>
-#include <ranges>
-#include <regex>
 #include <set>
-#include <span>
 #include <sstream>
 #include <stack>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <thread>
 #include <tuple>
 #include <type_traits>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
-#include <valarray>
 #include <variant>
+#if __has_include(<ranges>)
+#include <compare>
+#include <concepts>
+#include <numbers>
+#include <ranges>
+#include <span>
+#endif
+
+#if defined(JUDGE_USUAL_HEADERS)
+// The others would double the time of each build with GCC. A file that needs them is built again.
+#elif __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#else
+// Apple's library, libc++, has no such header.
+#include <any>
+#include <atomic>
+#include <charconv>
+#include <chrono>
+#include <complex>
+#include <condition_variable>
+#include <mutex>
+#include <regex>
+#include <thread>
+#include <valarray>
 
 // Two internal functions of GCC's library that solutions often call.
 namespace std {
