@@ -57,12 +57,19 @@ pub fn references() -> Vec<(String, String)> {
     problem_files().into_iter().map(read).collect()
 }
 
-/// The id and the text of each solution in `tests/right` that has this extension.
-pub fn right_solutions(extension: &str) -> Vec<(String, String)> {
-    let paths = fs::read_dir(checkout("tests/right")).unwrap().map(|file| file.unwrap().path());
-    let paths = paths.filter(|path| path.extension().is_some_and(|found| found == extension));
-    let id_of = |path: &Path| path.file_stem().unwrap().to_str().unwrap().split("__").next().unwrap().to_string();
-    paths.map(|path| (id_of(&path), fs::read_to_string(&path).unwrap())).collect()
+/// The id and a solution of each problem in a sample of every sixth: the C++ in `tests/right`, or else the reference.
+pub fn sampled_solutions(extension: &str) -> Vec<(String, String)> {
+    let mut solutions = Vec::new();
+    for file in problem_files() {
+        let id = file["id"].as_str().unwrap();
+        let in_cpp = checkout(&format!("tests/right/{id}__usual.cpp"));
+        if in_cpp.exists() {
+            let reference = checkout(file["reference"].as_str().unwrap()).with_extension(extension);
+            let path = if extension == "cpp" { in_cpp } else { reference };
+            solutions.push((id.into(), fs::read_to_string(path).unwrap()));
+        }
+    }
+    solutions
 }
 
 pub struct Bench(tempfile::TempDir);

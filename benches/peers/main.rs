@@ -16,7 +16,7 @@ use std::process::{Command, Stdio};
 /// A name, whether it runs unasked, and the work.
 type Part = (&'static str, bool, fn(&Bench));
 
-const PARTS: [Part; 13] = [
+const PARTS: [Part; 14] = [
     ("edit", true, edit_to_verdict),
     ("cases", true, built_already),
     ("watch", true, watch),
@@ -29,6 +29,7 @@ const PARTS: [Part; 13] = [
     ("grade", true, grade),
     ("growth", true, ten_times_the_work),
     ("first-submit", false, first_submit),
+    ("warm-submit", false, warm_submit),
     ("large-class", false, large_class),
 ];
 
@@ -171,40 +172,50 @@ fn large_class(bench: &Bench) {
     row("2,000 files, peak memory", format!("{memory:.0} MB"), "under 200 MB");
 }
 
+fn median(mut times: Vec<f64>) -> String {
+    times.sort_by(f64::total_cmp);
+    seconds(times[times.len() / 2])
+}
+
 fn first_submit(bench: &Bench) {
     bench.edited("life.rs", LIFE).then(&mut bench.judge("submit life.rs"));
-    let submit = |file: &str, id: &str| run(&mut bench.judge(&format!("submit {file} --problem {id}")));
-    let submit_edited = |file: &str, id: &str, source: &str| {
-        bench.edited(file, source);
-        submit(file, id)
-    };
-    let median = |mut times: Vec<f64>| {
-        times.sort_by(f64::total_cmp);
-        seconds(times[times.len() / 2])
-    };
-
     let mut first = Vec::new();
     for (id, source) in fixtures::references() {
-        first.push((submit_edited("mine.rs", &id, &source), id));
+        let time = bench.edited("mine.rs", &source).then(&mut bench.judge(&format!("submit mine.rs --problem {id}")));
+        first.push((time, id));
     }
     first.sort_by(|a, b| b.0.total_cmp(&a.0));
     row("first, the median problem", median(first.iter().map(|(time, _)| *time).collect()), "none");
     for (time, id) in first.iter().take(5) {
         row(&format!("first, {id}"), seconds(*time), "at most 4 s");
     }
+}
 
-    let warm = |language: &str, file: &str, solutions: Vec<(String, String)>, goals: [&str; 2]| {
-        let twice = |(id, source): &(String, String)| (submit_edited(file, id, source), submit(file, id));
-        let (edited, unchanged) = solutions.iter().map(twice).unzip();
+/// Each language's solutions to the same sample of the catalogue.
+fn warm_submit(bench: &Bench) {
+    let languages = [
+        ("Rust", "rs", "rustc", ["none", "at most 0.5 s"]),
+        ("Python", "py", "python3", ["none", "at most 1.5 s"]),
+        ("C++", "cpp", "g++", ["at most 1 s", "none"]),
+    ];
+    let mut has_cases = Vec::new();
+    for (language, extension, program, goals) in languages {
+        if !has(program, &["--version"]) {
+            continue;
+        }
+        let (mut edited, mut unchanged) = (Vec::new(), Vec::new());
+        let file = format!("mine.{extension}");
+        for (id, source) in fixtures::sampled_solutions(extension) {
+            let mut submit = bench.judge(&format!("submit {file} --problem {id}"));
+            if !has_cases.contains(&id) {
+                bench.edited(&file, &source).then(&mut submit);
+                has_cases.push(id);
+            }
+            edited.push(bench.edited(&file, &source).then(&mut submit));
+            unchanged.push(run(&mut submit));
+        }
         row(&format!("after an edit, the median in {language}"), median(edited), goals[0]);
-        row(&format!("warm, the median in {language}"), median(unchanged), goals[1]);
-    };
-    warm("Rust", "mine.rs", fixtures::references(), ["none", "at most 0.5 s"]);
-    if has("python3", &["--version"]) {
-        warm("Python", "mine.py", fixtures::right_solutions("py"), ["none", "at most 1.5 s"]);
-    }
-    if has("g++", &["--version"]) {
-        warm("C++", "mine.cpp", fixtures::right_solutions("cpp"), ["at most 1 s", "none"]);
+        row(&format!("unchanged, the median in {language}"), median(unchanged), goals[1]);
     }
 }
 

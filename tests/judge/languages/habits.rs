@@ -131,7 +131,9 @@ fn cpp_takes_files_from_repositories() {
         (list(), "#ifdef LOCAL\nstruct ListNode {};\n#endif\nListNode* same(ListNode* x) { return x; }", "accepted", ""),
         (identity("integer", json!(7)), "struct Solution { uint32_t same(uint32_t x) { return x; } };", "accepted", ""),
         (successor(), recursive_lambdas, "accepted", ""),
-        (successor(), "int answer(int n) { return n + complex<int>(1, 0).real() + __gcd(0, 0) + ('\\xff' > 0); }", "accepted", ""),
+        (successor(), "struct Solution { int answer(int n) { return n + complex<int>(1, 0).real() + __gcd(0, 0) + ('\\xff' > 0); } };", "accepted", ""),
+        // As on LeetCode, the call reaches `std::norm`, which squares.
+        (successor(), "long norm(long x) { return x; }\nstruct Solution { int answer(int n) { return norm(n + 1); } };", "wrong-answer", ""),
         (successor(), &recursive_lambdas.replace("deep(n)", "deep(m)"), "compile-error", "mine.cpp:4"),
         (successor(), "struct Solution { int answer(string n) { return 1; } };", "compile-error", "int answer(int n)"),
         (successor(), "class Solution {\npublic:\n  int answer(int n) { return 1;\n};", "compile-error", "mine.cpp:4"),

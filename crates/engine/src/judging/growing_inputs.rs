@@ -40,6 +40,7 @@ impl Referee<'_> {
         let mut greatest_n = 0.0;
         let mut sizes_without_growth = 0;
         for size in sizes(problem, reach) {
+            self.judge.tools.cancel.check()?;
             // Some sizes have no legal input; an odd length of brackets, say.
             let inputs = match self.draw(&requests(&kinds, size)) {
                 Err(error) if error.is::<NoLegalInput>() => continue,

@@ -72,7 +72,6 @@ impl Usage {
     }
 }
 
-/// An event names its problem, which would be too much to send whole.
 /// One solution, judged.
 #[derive(Clone)]
 pub struct Outcome {

@@ -1,7 +1,7 @@
 //! Judges many solutions at once, and announces their verdicts in order, a problem at a time.
 
 use super::{Event, Operation};
-use crate::concurrency::{both, in_order};
+use crate::concurrency::{Cancel, both, in_order};
 use crate::judging::{CaseOutcome, Judge, Outcome, Policy, Suite, SuitePool, Verdict};
 use crate::workspace::Solution;
 use anyhow::Result;
@@ -34,13 +34,7 @@ impl Operation<'_> {
     fn judge_alone(&self, batch: &Batch, solution: &Solution, suites: &SuitePool) {
         // A spare core measures the growth meanwhile, in the hope that the solution is accepted.
         let beside = self.judge.branch();
-        let judge_it = || {
-            let is_accepted = self.announce_verdict(batch, solution, suites);
-            if !is_accepted {
-                beside.tools.cancel.cancel();
-            }
-            is_accepted
-        };
+        let judge_it = || self.announce_verdict(batch, solution, suites, &beside.tools.cancel);
         let (is_accepted, growth) = both(self.judge.jobs, judge_it, || self.growth_note(&beside, batch, solution));
         if is_accepted && let Some(note) = growth {
             self.send(Event::LateNote { note });
@@ -48,20 +42,25 @@ impl Operation<'_> {
         self.send(Event::Advanced { done: 1, total: 1 });
     }
 
-    /// Tells whether the solution is accepted.
-    fn announce_verdict(&self, batch: &Batch, solution: &Solution, suites: &SuitePool) -> bool {
+    /// Tells whether the solution is accepted, and calls off the measuring of its `growth` if it is not.
+    fn announce_verdict(&self, batch: &Batch, solution: &Solution, suites: &SuitePool, growth: &Cancel) -> bool {
         let (outcome, suite) = match self.verdict(batch, solution, suites) {
             Ok(judged) => judged,
             Err(error) => {
+                growth.cancel();
                 self.send_error(error);
                 return false;
             }
         };
+        let is_accepted = outcome.verdict == Verdict::Accepted;
+        if !is_accepted {
+            growth.cancel();
+        }
         self.announce(batch, vec![(solution, outcome.clone())]);
         if let Some(note) = self.overflow_note(batch, solution, &suite, &outcome) {
             self.send(Event::LateNote { note });
         }
-        outcome.verdict == Verdict::Accepted
+        is_accepted
     }
 
     fn judge_together(&self, batch: &Batch, suites: &SuitePool) {

@@ -17,9 +17,8 @@ impl Worker {
         requests: &[&str],
         on_reply: &mut dyn FnMut(usize, Reply) -> ControlFlow<()>,
     ) -> Result<()> {
-        let Some(middle) = middle_of(requests).filter(|_| self.program.is_stateless) else {
-            return self.run(requests, on_reply);
-        };
+        let middle = if self.program.is_stateless { middle_of(requests) } else { None };
+        let Some(middle) = middle else { return self.run(requests, on_reply) };
         let (program, limits, sandbox) = (self.program.clone(), self.limits.clone(), self.sandbox.clone());
         let cancel = self.cancel.branch();
         let run_later_half = || {

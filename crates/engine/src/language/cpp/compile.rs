@@ -3,6 +3,7 @@
 
 use super::adapt::{defines_class, namespace_of};
 use super::driver::{Strings, driver};
+use super::globals::may_clash_with_library;
 use super::includes::Files;
 use super::lambdas::without_deducing_this;
 use super::runtime::{Headers, Runtime};
@@ -47,9 +48,15 @@ pub fn solution(tools: &Tools, signature: &Signature, source: &Source, mode: Mod
     if is_clang(&compiler) {
         return build(&compiler, Headers::All);
     }
-    let reason = format!("needs all headers {signature:?} {mode:?} {strings:?} {}", source.whole_text());
-    let with_usual = || build(&compiler, Headers::Usual);
-    let mut error = match build_or_else(tools, &reason, with_usual, || build(&compiler, Headers::All))? {
+    let text = source.whole_text();
+    let with_all = || build(&compiler, Headers::All);
+    let built = if may_clash_with_library(&text) {
+        with_all()?
+    } else {
+        let reason = format!("needs all headers {signature:?} {mode:?} {strings:?} {text}");
+        build_or_else(tools, &reason, || build(&compiler, Headers::Usual), with_all)?
+    };
+    let mut error = match built {
         Built::Failed(error) if diagnostics::is_refused_by_gcc_alone(&error, source) => error,
         built => return Ok(built),
     };

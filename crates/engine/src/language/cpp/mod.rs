@@ -4,6 +4,7 @@ mod adapt;
 mod compile;
 mod diagnostics;
 mod driver;
+mod globals;
 mod includes;
 mod lambdas;
 mod runtime;

@@ -33,7 +33,7 @@ pub fn without_stand_ins(text: &str, plan: &CallPlan) -> String {
 }
 
 /// The bytes of each line that is the preprocessor's.
-fn directives(text: &str) -> Vec<Range<usize>> {
+pub fn directives(text: &str) -> Vec<Range<usize>> {
     let mut ranges = Vec::new();
     let mut start = 0;
     let mut is_continued = false;

@@ -69,15 +69,18 @@ pub fn solution(tools: &Tools, signature: &Signature, source: &Source, mode: Mod
     adapted.spelling.names_no_node = !mentions_any(source, &["Node"]) && adapted.node_alias.is_empty();
     let driver = solution_driver(signature, &adapted.spelling) + &adapted.node_alias;
     let expected = starter::outline(signature);
-    let mut job = Job { tools, rustc, source, mode: Mode::Judged, adapted, neighbours, driver, expected };
-    if mode == Mode::Draft {
-        let is_built_already = tools.cache.find(&job.inputs().key()).is_some();
-        if is_built_already || mentions_any(source, &SIGNS_OF_NO_DRAFT) {
-            return Ok(Built::Unsupported);
-        }
+    let job = Job { tools, rustc, source, mode, adapted, neighbours, driver, expected };
+    if mode == Mode::Draft { build_draft(job) } else { common::build(tools, source, &job) }
+}
+
+/// There is none if its answers could differ, or if the judged build is in the cache already.
+fn build_draft(job: Job) -> Result<Built> {
+    let Job { tools, source, .. } = job;
+    let judged = Job { mode: Mode::Judged, ..job };
+    if mentions_any(source, &SIGNS_OF_NO_DRAFT) || tools.cache.find(&judged.inputs().key()).is_some() {
+        return Ok(Built::Unsupported);
     }
-    job.mode = mode;
-    common::build(tools, source, &job)
+    common::build(tools, source, &Job { mode: Mode::Draft, ..judged })
 }
 
 /// Even a comment counts, because a sign that is seen in vain costs only time.
